@@ -1,0 +1,5 @@
+add_library(urto STATIC base/version.c)
+add_library(urto::urto ALIAS urto)
+urto_configure_target(urto)
+target_include_directories(urto PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
+target_link_libraries(urto PUBLIC m)
