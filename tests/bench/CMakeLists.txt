@@ -1,0 +1,62 @@
+include(scenes.cmake)
+
+add_executable(urto-bench
+  main.c options.c engines/installed.c speed/compare.c speed/profile.c speed/run.c)
+urto_configure_target(urto-bench)
+target_compile_definitions(urto-bench PRIVATE _XOPEN_SOURCE=700)
+target_link_libraries(urto-bench PRIVATE urto_bench_scenes)
+
+# The peers are optional. CMAKE_PREFIX_PATH finds one that is installed outside the system.
+set(engines Urto)
+
+find_package(box2d QUIET)
+if(box2d_FOUND AND box2d_VERSION VERSION_GREATER_EQUAL 3.2) # older ones have no scheduler
+  find_package(Threads REQUIRED)
+  target_sources(urto-bench PRIVATE engines/box2d.c)
+  target_compile_definitions(urto-bench PRIVATE BENCH_HAS_BOX2D)
+  target_link_libraries(urto-bench PRIVATE box2d::box2d Threads::Threads)
+  list(APPEND engines Box2D)
+endif()
+
+find_path(CHIPMUNK_INCLUDE_DIR chipmunk/chipmunk.h)
+find_library(CHIPMUNK_LIBRARY chipmunk)
+if(CHIPMUNK_INCLUDE_DIR AND CHIPMUNK_LIBRARY)
+  target_sources(urto-bench PRIVATE engines/chipmunk.c)
+  target_compile_definitions(urto-bench PRIVATE BENCH_HAS_CHIPMUNK)
+  target_include_directories(urto-bench SYSTEM PRIVATE "${CHIPMUNK_INCLUDE_DIR}")
+  target_link_libraries(urto-bench PRIVATE "${CHIPMUNK_LIBRARY}")
+  list(APPEND engines Chipmunk2D)
+endif()
+
+list(JOIN engines ", " engines)
+message(STATUS "urto-bench runs: ${engines}")
+
+if(NOT URTO_BUILD_TESTS)
+  return()
+endif()
+
+add_test(NAME bench.every_scene_runs COMMAND urto-bench --engine urto --runs 1 --steps 3)
+add_test(NAME bench.profile_runs COMMAND urto-bench --profile --scene drum --steps 3)
+
+function(expect_refusal name message)
+  add_test(NAME bench.refuses_${name} COMMAND urto-bench ${ARGN})
+  set_tests_properties(bench.refuses_${name} PROPERTIES PASS_REGULAR_EXPRESSION "${message}")
+endfunction()
+expect_refusal(an_unknown_option "unknown option '--fast'" --fast)
+expect_refusal(an_unknown_scene "has no 'drums'" --scene pyramid,drums)
+expect_refusal(a_bad_number "--runs takes a whole number" --runs 0)
+expect_refusal(a_missing_value "--steps needs a value" --steps)
+expect_refusal(an_ignored_option "--runs does not go with --profile" --profile --runs 2)
+
+find_package(PkgConfig QUIET)
+if(PKG_CONFIG_FOUND)
+  pkg_check_modules(CMOCKA QUIET IMPORTED_TARGET cmocka)
+endif()
+if(TARGET PkgConfig::CMOCKA)
+  add_executable(test_bench_checks test_checks.c)
+  urto_configure_target(test_bench_checks)
+  target_link_libraries(test_bench_checks PRIVATE urto_bench_scenes PkgConfig::CMOCKA)
+  set_target_properties(test_bench_checks PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+  add_test(NAME bench.checks COMMAND test_bench_checks)
+endif()

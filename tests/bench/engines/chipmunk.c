@@ -1,0 +1,191 @@
+/* Chipmunk2D has no substeps. It takes one step with its default ten solver passes, near the eight
+ * of four substeps with relaxation; four whole steps would charge it for finding contacts four
+ * times, which the others do once. */
+#include "engines/engine.h"
+
+#include "layout/support.h"
+
+#include <chipmunk/chipmunk.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* Its default allowed overlap, 0.1, is meant as pixels. This is the like in metres. */
+#define COLLISION_SLOP 0.005
+/* It never sleeps unless given a delay. This is the other engines'. */
+#define SLEEP_DELAY 0.5
+
+typedef struct adapter {
+    cpSpace *space;
+    cpBody **bodies;
+    cpShape **shapes; /* a space does not free what it holds */
+    int body_count, shape_count;
+    double dt;
+    event_counts events;
+} adapter;
+
+static cpVect to_chipmunk(vector v) { return cpv(v.x, v.y); }
+static vector from_chipmunk(cpVect v) { return (vector){v.x, v.y}; }
+
+static void describe(char *text, int capacity) {
+    /* A build with assertions says so with its first space: better here than inside a table. */
+    cpSpaceFree(cpSpaceNew());
+    snprintf(text, (size_t)capacity, "%s, always one thread and no substeps", cpVersionString);
+}
+
+static cpBody *create_body(cpSpace *space, const body *source) {
+    cpBody *handle = source->type == BODY_DYNAMIC     ? cpBodyNew(0, 0)
+                     : source->type == BODY_KINEMATIC ? cpBodyNewKinematic()
+                                                      : cpBodyNewStatic();
+    cpBodySetPosition(handle, to_chipmunk(source->start.position));
+    cpBodySetAngle(handle, source->start.angle);
+    cpBodySetVelocity(handle, to_chipmunk(source->start.velocity));
+    cpBodySetAngularVelocity(handle, source->start.spin);
+    return cpSpaceAddBody(space, handle);
+}
+
+static void add_shape(adapter *self, cpShape *handle, material source) {
+    /* Chipmunk2D multiplies the two sides' values, so each side gets the root. */
+    cpShapeSetFriction(handle, sqrt(source.friction));
+    cpShapeSetElasticity(handle, sqrt(source.bounciness));
+    cpShapeSetSensor(handle, source.is_trigger);
+    cpSpaceAddShape(self->space, handle);
+    if (cpBodyGetType(cpShapeGetBody(handle)) == CP_BODY_TYPE_DYNAMIC) {
+        cpShapeSetDensity(handle, source.density);
+    }
+    self->shapes = grow(self->shapes, self->shape_count, sizeof(cpShape *));
+    self->shapes[self->shape_count++] = handle;
+}
+
+static void create_collider(adapter *self, const collider *source) {
+    const shape *convex = &source->shape;
+    cpBody *owner =
+        source->body == NO_BODY ? cpSpaceGetStaticBody(self->space) : self->bodies[source->body];
+    cpVect points[SHAPE_MAX_POINTS] = {{0, 0}};
+    for (int i = 0; i < convex->count; i++) {
+        points[i] = to_chipmunk(convex->points[i]);
+    }
+    cpShape *handle = NULL;
+    if (convex->kind == SHAPE_CIRCLE) {
+        handle = cpCircleShapeNew(owner, convex->radius, points[0]);
+    } else if (convex->kind == SHAPE_CAPSULE) {
+        handle = cpSegmentShapeNew(owner, points[0], points[1], convex->radius);
+    } else {
+        handle = cpPolyShapeNewRaw(owner, convex->count, points, 0);
+    }
+    add_shape(self, handle, source->material);
+}
+
+static void create_chain(adapter *self, const chain *source) {
+    const vector *points = source->points;
+    int last = source->count - 1;
+    bool closed = chain_is_closed(source);
+    for (int i = 0; i < last; i++) {
+        int before = i > 0 ? i - 1 : closed ? last - 1 : 0;
+        int after = i + 2 <= last ? i + 2 : closed ? 1 : last;
+        cpShape *handle = cpSegmentShapeNew(cpSpaceGetStaticBody(self->space),
+                                            to_chipmunk(points[i]), to_chipmunk(points[i + 1]), 0);
+        cpSegmentShapeSetNeighbors(handle, to_chipmunk(points[before]), to_chipmunk(points[after]));
+        add_shape(self, handle, source->material);
+    }
+}
+
+static bool has_trigger(const cpArbiter *arbiter) {
+    cpShape *a = NULL;
+    cpShape *b = NULL;
+    cpArbiterGetShapes(arbiter, &a, &b);
+    return cpShapeGetSensor(a) || cpShapeGetSensor(b);
+}
+
+static cpBool on_begin(cpArbiter *arbiter, cpSpace *space, cpDataPointer context) {
+    (void)space;
+    event_counts *counts = context;
+    ++*(has_trigger(arbiter) ? &counts->trigger_enters : &counts->collision_enters);
+    return cpTrue;
+}
+
+static void on_separate(cpArbiter *arbiter, cpSpace *space, cpDataPointer context) {
+    (void)space;
+    event_counts *counts = context;
+    ++*(has_trigger(arbiter) ? &counts->trigger_exits : &counts->collision_exits);
+}
+
+static void *create(const layout *plan, int threads) {
+    (void)threads;
+    adapter *self = allocate(1, sizeof *self);
+    self->space = cpSpaceNew();
+    self->bodies = allocate(plan->body_count, sizeof(cpBody *));
+    self->body_count = plan->body_count;
+    self->dt = plan->dt;
+    cpSpaceSetGravity(self->space, to_chipmunk(plan->gravity));
+    cpSpaceSetCollisionSlop(self->space, COLLISION_SLOP);
+    if (plan->allow_sleep) {
+        cpSpaceSetSleepTimeThreshold(self->space, SLEEP_DELAY);
+    }
+    if (plan->count_events) {
+        cpCollisionHandler *handler = cpSpaceAddDefaultCollisionHandler(self->space);
+        handler->beginFunc = on_begin;
+        handler->separateFunc = on_separate;
+        handler->userData = &self->events;
+    }
+    for (int i = 0; i < plan->body_count; i++) {
+        self->bodies[i] = create_body(self->space, &plan->bodies[i]);
+    }
+    for (int i = 0; i < plan->collider_count; i++) {
+        create_collider(self, &plan->colliders[i]);
+    }
+    for (int i = 0; i < plan->chain_count; i++) {
+        create_chain(self, &plan->chains[i]);
+    }
+    /* Last, because adding a shape wakes its body. */
+    for (int i = 0; i < plan->body_count; i++) {
+        if (plan->bodies[i].start.asleep) {
+            cpBodySleep(self->bodies[i]);
+        }
+    }
+    return self;
+}
+
+static void destroy(void *world) {
+    adapter *self = world;
+    cpSpaceFree(self->space);
+    for (int i = 0; i < self->shape_count; i++) {
+        cpShapeFree(self->shapes[i]);
+    }
+    for (int i = 0; i < self->body_count; i++) {
+        cpBodyFree(self->bodies[i]);
+    }
+    free(self->shapes);
+    free(self->bodies);
+    free(self);
+}
+
+static void step(void *world) {
+    const adapter *self = world;
+    cpSpaceStep(self->space, self->dt);
+}
+
+static body_state state(void *world, int body_index) {
+    const cpBody *handle = ((const adapter *)world)->bodies[body_index];
+    return (body_state){.position = from_chipmunk(cpBodyGetPosition(handle)),
+                        .angle = cpBodyGetAngle(handle),
+                        .velocity = from_chipmunk(cpBodyGetVelocity(handle)),
+                        .spin = cpBodyGetAngularVelocity(handle),
+                        .asleep = cpBodyIsSleeping(handle)};
+}
+
+static void add_force(void *world, int body_index, vector force) {
+    cpBody *handle = ((const adapter *)world)->bodies[body_index];
+    cpBodySetForce(handle, cpvadd(cpBodyGetForce(handle), to_chipmunk(force)));
+}
+
+static event_counts events(void *world) { return ((const adapter *)world)->events; }
+
+const engine engine_chipmunk = {.name = "chipmunk",
+                                .title = "Chipmunk2D",
+                                .describe = describe,
+                                .create = create,
+                                .destroy = destroy,
+                                .step = step,
+                                .state = state,
+                                .add_force = add_force,
+                                .events = events};

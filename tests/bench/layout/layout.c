@@ -1,0 +1,51 @@
+#include "layout/layout.h"
+
+#include "layout/support.h"
+
+#include <stdlib.h>
+
+layout layout_create(void) {
+    return (layout){.gravity = {0, -GRAVITY},
+                    .dt = DEFAULT_DT,
+                    .allow_sleep = true,
+                    .material = {.density = 1, .friction = 0.6}};
+}
+
+void layout_destroy(layout *plan) {
+    for (int i = 0; i < plan->chain_count; i++) {
+        free(plan->chains[i].points);
+    }
+    free(plan->chains);
+    free(plan->colliders);
+    free(plan->bodies);
+}
+
+int add_body(layout *plan, body_type type, body_state start) {
+    plan->bodies = grow(plan->bodies, plan->body_count, sizeof(body));
+    plan->bodies[plan->body_count] = (body){type, start};
+    return plan->body_count++;
+}
+
+int add_shaped_body(layout *plan, body_type type, body_state start, shape local) {
+    int index = add_body(plan, type, start);
+    add_collider(plan, index, local);
+    return index;
+}
+
+void add_collider(layout *plan, int body_index, shape local) {
+    plan->colliders = grow(plan->colliders, plan->collider_count, sizeof(collider));
+    plan->colliders[plan->collider_count++] = (collider){body_index, local, plan->material};
+}
+
+void add_chain(layout *plan, const vector *points, int count) {
+    vector *copy = allocate(count, sizeof *copy);
+    for (int i = 0; i < count; i++) {
+        copy[i] = points[i];
+    }
+    plan->chains = grow(plan->chains, plan->chain_count, sizeof(chain));
+    plan->chains[plan->chain_count++] = (chain){copy, count, plan->material};
+}
+
+bool chain_is_closed(const chain *edges) {
+    return distance(edges->points[0], edges->points[edges->count - 1]) == 0;
+}

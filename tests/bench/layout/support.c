@@ -1,0 +1,49 @@
+#include "layout/support.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+void give_up(const char *message) {
+    fprintf(stderr, "urto-bench: %s\n", message);
+    exit(EXIT_FAILURE);
+}
+
+static void *checked(void *memory) {
+    if (!memory) {
+        give_up("out of memory");
+    }
+    return memory;
+}
+
+void *allocate(int count, size_t size) {
+    return checked(calloc(count > 0 ? (size_t)count : 1, size));
+}
+
+void *grow(void *items, int count, size_t size) {
+    size_t used = (size_t)count;
+    /* The capacity is always a power of two, so it need not be stored. */
+    if (used & (used - 1)) {
+        return items;
+    }
+    return checked(realloc(items, (used ? 2 * used : 1) * size));
+}
+
+static int ascending(const void *left, const void *right) {
+    double a = *(const double *)left;
+    double b = *(const double *)right;
+    return (a > b) - (a < b);
+}
+
+double percentile(double *values, int count, double share) {
+    if (count == 0) {
+        return 0;
+    }
+    qsort(values, (size_t)count, sizeof *values, ascending);
+    double rank = share * (count - 1);
+    double below = values[(int)floor(rank)];
+    double above = values[(int)ceil(rank)];
+    return below + (above - below) * (rank - floor(rank));
+}
+
+double worse(double a, double b) { return isnan(a) || a > b ? a : b; }

@@ -1,0 +1,22 @@
+/* Small things that the C library lacks. */
+#ifndef BENCH_SUPPORT_H
+#define BENCH_SUPPORT_H
+
+#include <stddef.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* Prints the message and ends the process: no figure is worth having after this. */
+_Noreturn void give_up(const char *message);
+
+/* Zeroed memory for free(). Never NULL. */
+void *allocate(int count, size_t size);
+/* Makes room for one more item in an array that began as NULL and has only grown by this call. */
+void *grow(void *items, int count, size_t size);
+
+/* The value that `share` of them do not exceed, interpolated; 0.5 is the median. Sorts them. */
+double percentile(double *values, int count, double share);
+/* The greater of two errors. Unlike fmax it keeps a NaN, which then fails any bound. */
+double worse(double a, double b);
+
+#endif

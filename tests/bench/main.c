@@ -1,0 +1,62 @@
+/* urto-bench: Urto beside other engines, on the same scenes. */
+#include "options.h"
+#include "speed/compare.h"
+#include "speed/profile.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define EXIT_USAGE 2
+
+static void print_setup(const options *chosen) {
+    for (int i = 0; i < chosen->engine_count; i++) {
+        char description[100];
+        chosen->engines[i]->describe(description, sizeof description);
+        printf("- %s %s\n", chosen->engines[i]->title, description);
+    }
+    printf("- Threads: %d\n", chosen->threads);
+    if (chosen->steps) {
+        printf("- Steps: %d, in place of each scene's own\n", chosen->steps);
+    }
+    printf("\n");
+}
+
+static void print_list(const options *chosen) {
+    printf("| Scene     | Steps | Depth bound: mean, 99%%, mm | Contents |\n"
+           "|-----------|------:|---------------------------:|----------|\n");
+    for (int i = 0; i < chosen->scene_count; i++) {
+        const speed_scene *scene = chosen->scenes[i];
+        printf("| %-9s | %5d | %20g, %4g | %s |\n", scene->name, scene->steps,
+               1e3 * scene->bound.mean, 1e3 * scene->bound.high, scene->contents);
+    }
+    printf("\nEngines:");
+    for (int i = 0; i < chosen->engine_count; i++) {
+        printf(" %s", chosen->engines[i]->name);
+    }
+    printf("\n");
+}
+
+int main(int count, char **arguments) {
+    options chosen;
+    if (!parse_options(count, arguments, &chosen)) {
+        return EXIT_USAGE;
+    }
+    bool passed = true;
+    switch (chosen.mode) {
+    case MODE_SPEED:
+        print_setup(&chosen);
+        passed = compare_speed(&chosen);
+        break;
+    case MODE_PROFILE:
+        print_setup(&chosen);
+        print_profile(&chosen);
+        break;
+    case MODE_LIST:
+        print_list(&chosen);
+        break;
+    case MODE_HELP:
+        print_help();
+        break;
+    }
+    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,185 @@
+#include "options.h"
+
+#include "layout/support.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <urto/jobs.h>
+
+#define DEFAULT_RUNS 5
+
+void print_help(void) {
+    printf("Usage: urto-bench [OPTION]...\n"
+           "Times Urto beside the other engines that were found when it was built.\n\n"
+           "  --scene NAMES   these speed scenes only; repeat it, or use commas\n"
+           "  --engine NAMES  these engines only, likewise\n"
+           "  --threads N     threads for each engine (default 1)\n"
+           "  --runs N        runs to take the median of (default %d)\n"
+           "  --steps N       steps in a run, in place of each scene's own\n"
+           "  --profile       Urto's mean time in each phase, and its mean counts\n"
+           "  --list          the speed scenes and the engines\n"
+           "  --help          this text\n\n"
+           "URTO_SIMD=scalar, sse2, avx2 or avx512 in the environment caps Urto's lanes.\n"
+           "Exit status: 0, or 1 if Urto fails a check, or 2 for a bad option.\n",
+           DEFAULT_RUNS);
+}
+
+static bool is_named(const char *name, const char *text, size_t size) {
+    return strlen(name) == size && strncmp(name, text, size) == 0;
+}
+
+/* What the flags asked for, before the defaults fill the gaps. */
+typedef struct request {
+    options *chosen;
+    bool scenes[MAX_SPEED_SCENES], engines[MAX_ENGINES];
+    bool any_scene, any_engine;
+} request;
+
+static const char *scene_name(int index) { return speed_scenes[index]->name; }
+static const char *engine_name(int index) { return installed_engines[index]->name; }
+
+static bool parse_names(const char *flag, const char *list, const char *(*name)(int), int count,
+                        bool *picked) {
+    for (;;) {
+        size_t size = strcspn(list, ",");
+        int index = 0;
+        while (index < count && !is_named(name(index), list, size)) {
+            index++;
+        }
+        if (index == count) {
+            fprintf(stderr, "urto-bench: %s: this build has no '%.*s'; it has", flag, (int)size,
+                    list);
+            for (int i = 0; i < count; i++) {
+                fprintf(stderr, " %s%s", name(i), i + 1 < count ? "," : "\n");
+            }
+            return false;
+        }
+        picked[index] = true;
+        if (list[size] == '\0') {
+            return true;
+        }
+        list += size + 1;
+    }
+}
+
+static bool parse_number(const char *flag, const char *text, int most, int *number) {
+    char *end = NULL;
+    long value = strtol(text, &end, 10);
+    if (*end != '\0' || value < 1 || value > most) {
+        fprintf(stderr, "urto-bench: %s takes a whole number from 1 to %d, not '%s'\n", flag, most,
+                text);
+        return false;
+    }
+    *number = (int)value;
+    return true;
+}
+
+static bool parse_scenes(const char *flag, const char *value, request *asked) {
+    asked->any_scene = true;
+    return parse_names(flag, value, scene_name, speed_scene_count, asked->scenes);
+}
+
+static bool parse_engines(const char *flag, const char *value, request *asked) {
+    asked->any_engine = true;
+    return parse_names(flag, value, engine_name, installed_engine_count, asked->engines);
+}
+
+static bool parse_threads(const char *flag, const char *value, request *asked) {
+    return parse_number(flag, value, URTO_MAX_THREADS, &asked->chosen->threads);
+}
+
+static bool parse_runs(const char *flag, const char *value, request *asked) {
+    return parse_number(flag, value, MAX_RUNS, &asked->chosen->runs);
+}
+
+static bool parse_steps(const char *flag, const char *value, request *asked) {
+    return parse_number(flag, value, MAX_STEPS, &asked->chosen->steps);
+}
+
+#define IN(mode) (1U << (unsigned)(mode))
+
+/* A flag either takes a value, which only some modes use, or picks the mode. */
+typedef struct flag_rule {
+    const char *name;
+    bool (*parse)(const char *flag, const char *value, request *asked);
+    unsigned used_in;
+    mode picks;
+} flag_rule;
+
+static const flag_rule rules[] = {
+    {"--scene", .parse = parse_scenes, .used_in = IN(MODE_SPEED) | IN(MODE_PROFILE)},
+    {"--engine", .parse = parse_engines, .used_in = IN(MODE_SPEED)},
+    {"--threads", .parse = parse_threads, .used_in = IN(MODE_SPEED) | IN(MODE_PROFILE)},
+    {"--runs", .parse = parse_runs, .used_in = IN(MODE_SPEED)},
+    {"--steps", .parse = parse_steps, .used_in = IN(MODE_SPEED) | IN(MODE_PROFILE)},
+    {"--profile", .picks = MODE_PROFILE},
+    {"--list", .picks = MODE_LIST},
+    {"--help", .picks = MODE_HELP},
+};
+
+static int find_rule(const char *argument) {
+    for (int i = 0; i < COUNT_OF(rules); i++) {
+        if (strcmp(rules[i].name, argument) == 0) {
+            return i;
+        }
+    }
+    fprintf(stderr, "urto-bench: unknown option '%s'; try --help\n", argument);
+    return -1;
+}
+
+/* A flag that would be ignored is refused, lest a figure be taken for what it is not. */
+static bool flags_agree(const bool *given, const flag_rule *mode_rule) {
+    for (int i = 0; mode_rule && mode_rule->picks != MODE_HELP && i < COUNT_OF(rules); i++) {
+        if (given[i] && &rules[i] != mode_rule && !(rules[i].used_in & IN(mode_rule->picks))) {
+            fprintf(stderr, "urto-bench: %s does not go with %s\n", rules[i].name, mode_rule->name);
+            return false;
+        }
+    }
+    return true;
+}
+
+static void fill_lists(const request *asked) {
+    options *chosen = asked->chosen;
+    for (int i = 0; i < speed_scene_count; i++) {
+        if (asked->scenes[i] || !asked->any_scene) {
+            chosen->scenes[chosen->scene_count++] = speed_scenes[i];
+        }
+    }
+    int engine_count = chosen->mode == MODE_PROFILE ? 1 : installed_engine_count;
+    for (int i = 0; i < engine_count; i++) {
+        if (asked->engines[i] || !asked->any_engine) {
+            chosen->engines[chosen->engine_count++] = installed_engines[i];
+        }
+    }
+}
+
+bool parse_options(int count, char **arguments, options *chosen) {
+    *chosen = (options){.mode = MODE_SPEED, .threads = 1, .runs = DEFAULT_RUNS};
+    request asked = {.chosen = chosen};
+    bool given[COUNT_OF(rules)] = {false};
+    const flag_rule *mode_rule = NULL;
+    for (int i = 1; i < count; i++) {
+        int index = find_rule(arguments[i]);
+        if (index < 0) {
+            return false;
+        }
+        const flag_rule *rule = &rules[index];
+        given[index] = true;
+        if (!rule->parse) {
+            mode_rule = rule;
+            chosen->mode = rule->picks;
+        } else if (++i == count) {
+            fprintf(stderr, "urto-bench: %s needs a value\n", rule->name);
+            return false;
+        } else if (!rule->parse(rule->name, arguments[i], &asked)) {
+            return false;
+        }
+    }
+    fill_lists(&asked);
+    return flags_agree(given, mode_rule);
+}
+
+int steps_for(const options *chosen, const speed_scene *scene) {
+    return chosen->steps ? chosen->steps : scene->steps;
+}

@@ -1,0 +1,33 @@
+/* The command line. */
+#ifndef BENCH_OPTIONS_H
+#define BENCH_OPTIONS_H
+
+#include "engines/installed.h"
+#include "speed/scene.h"
+
+#define MAX_RUNS 1000
+#define MAX_STEPS 10000000
+
+typedef enum mode {
+    MODE_SPEED,
+    MODE_PROFILE,
+    MODE_LIST,
+    MODE_HELP,
+} mode;
+
+typedef struct options {
+    mode mode;
+    const speed_scene *scenes[MAX_SPEED_SCENES];
+    const engine *engines[MAX_ENGINES];
+    int scene_count, engine_count;
+    int threads, runs;
+    int steps; /* 0 for each scene's own */
+} options;
+
+/* Says what is wrong on standard error and returns false if the arguments make no sense. */
+bool parse_options(int count, char **arguments, options *chosen);
+void print_help(void);
+
+int steps_for(const options *chosen, const speed_scene *scene);
+
+#endif

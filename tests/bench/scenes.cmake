@@ -1,0 +1,15 @@
+# The scenes and Urto's adapter. The accuracy tests need them even where urto-bench is not built.
+include_guard(GLOBAL)
+
+set(scene_sources
+  engines/urto.c
+  layout/layout.c layout/overlap.c layout/shape.c layout/support.c
+  speed/check.c speed/penetration.c speed/scene.c
+  speed/scenes/compounds.c speed/scenes/drum.c speed/scenes/mixer.c speed/scenes/pyramid.c
+  speed/scenes/pyramids.c speed/scenes/smash.c speed/scenes/stacking.c)
+list(TRANSFORM scene_sources PREPEND "${CMAKE_CURRENT_LIST_DIR}/")
+
+add_library(urto_bench_scenes STATIC ${scene_sources})
+urto_configure_target(urto_bench_scenes)
+target_include_directories(urto_bench_scenes PUBLIC "${CMAKE_CURRENT_LIST_DIR}")
+target_link_libraries(urto_bench_scenes PUBLIC urto::urto m)

@@ -1,0 +1,27 @@
+#include "speed/check.h"
+
+#include <stddef.h>
+
+static bool is_finite(body_state state) {
+    return isfinite(length(state.position) + state.angle + length(state.velocity) + state.spin);
+}
+
+const char *check_state(const speed_scene *scene, const layout *plan, const body_state *states) {
+    for (int i = 0; i < plan->body_count; i++) {
+        if (!is_finite(states[i])) {
+            return "a body's state is not finite";
+        }
+    }
+    for (int i = 0; i < plan->body_count; i++) {
+        if (!scene->body_is_sound(plan, states, i)) {
+            return scene->fault;
+        }
+    }
+    return NULL;
+}
+
+const char *check_penetration(penetration measured, penetration allowed) {
+    bool shallow = measured.mean <= allowed.mean + PENETRATION_RESOLUTION &&
+                   measured.high <= allowed.high + PENETRATION_RESOLUTION;
+    return shallow ? NULL : "bodies sank in too far";
+}

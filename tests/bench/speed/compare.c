@@ -1,0 +1,153 @@
+#include "speed/compare.h"
+
+#include "layout/support.h"
+#include "speed/check.h"
+#include "speed/run.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* One engine's runs of one scene. */
+typedef struct series {
+    const engine *physics;
+    int count;
+    double total_seconds[MAX_RUNS], slow_step_seconds[MAX_RUNS], peak_bytes[MAX_RUNS];
+    run_result last;
+    const char *fault;
+} series;
+
+typedef struct medians {
+    double total_seconds, slow_step_seconds, peak_bytes;
+} medians;
+
+static bool is_sound(const run_result *run) { return run->fault[0] == '\0'; }
+
+static void run_once(series *runs, const speed_scene *scene, const options *chosen) {
+    runs->last = run_scene(scene, runs->physics, chosen->threads, steps_for(chosen, scene));
+    runs->total_seconds[runs->count] = runs->last.total_seconds;
+    runs->slow_step_seconds[runs->count] = runs->last.slow_step_seconds;
+    runs->peak_bytes[runs->count++] = runs->last.peak_bytes;
+    runs->fault = is_sound(&runs->last) ? NULL : runs->last.fault;
+}
+
+/* NULL if the engine was not chosen, or has failed. */
+static series *find_passing(series *all, int count, const engine *physics) {
+    for (int i = 0; i < count; i++) {
+        if (all[i].physics == physics && !all[i].fault) {
+            return &all[i];
+        }
+    }
+    return NULL;
+}
+
+/* One run of each engine that has not failed. They take turns to go first. */
+static void run_round(series *all, const speed_scene *scene, const options *chosen, int round) {
+    int count = chosen->engine_count;
+    for (int i = 0; i < count; i++) {
+        series *runs = &all[(i + round) % count];
+        if (!runs->fault) {
+            run_once(runs, scene, chosen);
+        }
+    }
+    const series *reference = find_passing(all, count, reference_engine);
+    penetration allowed = reference ? reference->last.depth : scene->bound;
+    for (int i = 0; i < count; i++) {
+        if (!all[i].fault) {
+            all[i].fault = check_penetration(all[i].last.depth, allowed);
+        }
+    }
+}
+
+static medians medians_of(series *runs) {
+    return (medians){percentile(runs->total_seconds, runs->count, 0.5),
+                     percentile(runs->slow_step_seconds, runs->count, 0.5),
+                     percentile(runs->peak_bytes, runs->count, 0.5)};
+}
+
+static void print_figure(double figure, double urto_figure, double unit) {
+    printf(" %8.2f ", figure / unit);
+    if (urto_figure > 0) {
+        printf("(%5.2fx) |", figure / urto_figure);
+    } else {
+        printf("%8s |", "");
+    }
+}
+
+static void print_row(const speed_scene *scene, series *runs, series *urto) {
+    printf("| %-9s | %-10s |", scene->name, runs->physics->title);
+    if (runs->fault) {
+        printf(" %17s | %17s | %17s |", "", "", "");
+    } else {
+        medians own = medians_of(runs);
+        medians base = urto && urto != runs ? medians_of(urto) : (medians){0, 0, 0};
+        print_figure(own.total_seconds, base.total_seconds, 1e-3);
+        print_figure(own.slow_step_seconds, base.slow_step_seconds, 1e-3);
+        print_figure(own.peak_bytes, base.peak_bytes, 1e6);
+    }
+    if (is_sound(&runs->last)) {
+        printf(" %6.2f, %6.2f |", 1e3 * runs->last.depth.mean, 1e3 * runs->last.depth.high);
+    } else {
+        printf(" %14s |", "");
+    }
+    printf(" %s%s |\n", runs->fault ? "FAIL: " : "pass", runs->fault ? runs->fault : "");
+}
+
+static void print_heading(const options *chosen) {
+    printf("Median of %d interleaved runs; in brackets, the ratio to Urto.\n"
+           "Depth is each body's deepest overlap: the mean and 99th percentile over bodies,\n"
+           "averaged over %d checkpoints. Neither may exceed Box2D's by over %g mm; without a\n"
+           "sound run of Box2D, the bounds of --list apply. A run that fails has no time.\n\n",
+           chosen->runs, CHECKPOINTS, 1e3 * PENETRATION_RESOLUTION);
+    printf("| Scene     | Engine     |         Total, ms |      99%% step, ms |   Peak memory, MB "
+           "|      Depth, mm | Check |\n"
+           "|-----------|------------|------------------:|------------------:|------------------:"
+           "|---------------:|-------|\n");
+}
+
+/* Of a peer's time over Urto's, on the scenes that both pass. */
+typedef struct geometric_mean {
+    double sum_of_logarithms;
+    int count;
+} geometric_mean;
+
+static bool compare_scene(const speed_scene *scene, const options *chosen, geometric_mean *means) {
+    series *all = allocate(chosen->engine_count, sizeof *all);
+    for (int i = 0; i < chosen->engine_count; i++) {
+        all[i].physics = chosen->engines[i];
+    }
+    for (int round = 0; round < chosen->runs; round++) {
+        run_round(all, scene, chosen, round);
+    }
+    series *urto = find_passing(all, chosen->engine_count, &engine_urto);
+    bool passed = true;
+    for (int i = 0; i < chosen->engine_count; i++) {
+        print_row(scene, &all[i], urto);
+        if (all[i].physics == &engine_urto) {
+            passed = !all[i].fault;
+        } else if (urto && !all[i].fault) {
+            means[i].sum_of_logarithms +=
+                log(medians_of(&all[i]).total_seconds / medians_of(urto).total_seconds);
+            means[i].count++;
+        }
+    }
+    free(all);
+    return passed;
+}
+
+bool compare_speed(const options *chosen) {
+    geometric_mean means[MAX_ENGINES] = {{0, 0}};
+    bool passed = true;
+    print_heading(chosen);
+    for (int i = 0; i < chosen->scene_count; i++) {
+        passed = compare_scene(chosen->scenes[i], chosen, means) && passed;
+    }
+    for (int i = 0; i < chosen->engine_count; i++) {
+        if (means[i].count > 0) {
+            printf("\n%s takes %.2f times as long as Urto: the geometric mean over the scenes that "
+                   "both pass, %d of %d.\n",
+                   chosen->engines[i]->title, exp(means[i].sum_of_logarithms / means[i].count),
+                   means[i].count, chosen->scene_count);
+        }
+    }
+    return passed;
+}

@@ -1,0 +1,10 @@
+/* The speed table: every chosen scene on every chosen engine, as Markdown. */
+#ifndef BENCH_COMPARE_H
+#define BENCH_COMPARE_H
+
+#include "options.h"
+
+/* Returns false if Urto failed a check. */
+bool compare_speed(const options *chosen);
+
+#endif

@@ -1,0 +1,23 @@
+/* One timed run of one scene on one engine. */
+#ifndef BENCH_RUN_H
+#define BENCH_RUN_H
+
+#include "engines/engine.h"
+#include "speed/scene.h"
+
+/* The state is checked at this many evenly spaced steps, the last included: the end alone would
+ * miss what happens in an impact. */
+#define CHECKPOINTS 10
+
+typedef struct run_result {
+    double total_seconds;     /* of the steps alone, without building or checking */
+    double slow_step_seconds; /* the 99th percentile */
+    double peak_bytes;        /* the growth of resident memory, from before the world was made */
+    penetration depth;        /* averaged over the checkpoints */
+    char fault[80];           /* empty if the state was sound; depth is for the caller to judge */
+} run_result;
+
+/* Runs in a child process, so that it has a fresh heap, its own peak and its own crashes. */
+run_result run_scene(const speed_scene *scene, const engine *physics, int threads, int steps);
+
+#endif

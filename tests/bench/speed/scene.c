@@ -1,0 +1,10 @@
+#include "speed/scene.h"
+
+#include "layout/support.h"
+
+const speed_scene *const speed_scenes[] = {
+    &pyramid_scene, &pyramids_scene, &drum_scene, &mixer_scene, &smash_scene, &compounds_scene,
+};
+const int speed_scene_count = COUNT_OF(speed_scenes);
+
+_Static_assert(COUNT_OF(speed_scenes) <= MAX_SPEED_SCENES, "raise MAX_SPEED_SCENES");
