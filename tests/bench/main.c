@@ -1,4 +1,5 @@
 /* urto-bench: Urto beside other engines, on the same scenes. */
+#include "accuracy/compare.h"
 #include "options.h"
 #include "speed/compare.h"
 #include "speed/profile.h"
@@ -50,6 +51,10 @@ int main(int count, char **arguments) {
     case MODE_PROFILE:
         print_setup(&chosen);
         print_profile(&chosen);
+        break;
+    case MODE_ACCURACY:
+        print_setup(&chosen);
+        passed = compare_accuracy(&chosen);
         break;
     case MODE_LIST:
         print_list(&chosen);

@@ -18,6 +18,7 @@ void print_help(void) {
            "  --runs N        runs to take the median of (default %d)\n"
            "  --steps N       steps in a run, in place of each scene's own\n"
            "  --profile       Urto's mean time in each phase, and its mean counts\n"
+           "  --accuracy      the accuracy scenes, in place of the speed scenes\n"
            "  --list          the speed scenes and the engines\n"
            "  --help          this text\n\n"
            "URTO_SIMD=scalar, sse2, avx2 or avx512 in the environment caps Urto's lanes.\n"
@@ -109,11 +110,12 @@ typedef struct flag_rule {
 
 static const flag_rule rules[] = {
     {"--scene", .parse = parse_scenes, .used_in = IN(MODE_SPEED) | IN(MODE_PROFILE)},
-    {"--engine", .parse = parse_engines, .used_in = IN(MODE_SPEED)},
+    {"--engine", .parse = parse_engines, .used_in = IN(MODE_SPEED) | IN(MODE_ACCURACY)},
     {"--threads", .parse = parse_threads, .used_in = IN(MODE_SPEED) | IN(MODE_PROFILE)},
     {"--runs", .parse = parse_runs, .used_in = IN(MODE_SPEED)},
     {"--steps", .parse = parse_steps, .used_in = IN(MODE_SPEED) | IN(MODE_PROFILE)},
     {"--profile", .picks = MODE_PROFILE},
+    {"--accuracy", .picks = MODE_ACCURACY},
     {"--list", .picks = MODE_LIST},
     {"--help", .picks = MODE_HELP},
 };

@@ -11,6 +11,7 @@
 typedef enum mode {
     MODE_SPEED,
     MODE_PROFILE,
+    MODE_ACCURACY,
     MODE_LIST,
     MODE_HELP,
 } mode;

@@ -2,6 +2,10 @@
 include_guard(GLOBAL)
 
 set(scene_sources
+  accuracy/form.c accuracy/scene.c accuracy/stage.c accuracy/trial.c
+  accuracy/scenes/bullet.c accuracy/scenes/column.c accuracy/scenes/cradle.c
+  accuracy/scenes/drop.c accuracy/scenes/heavy_on_light.c accuracy/scenes/near_miss.c
+  accuracy/scenes/rally.c accuracy/scenes/slope.c accuracy/scenes/tiles.c
   engines/urto.c
   layout/layout.c layout/overlap.c layout/shape.c layout/support.c
   speed/check.c speed/penetration.c speed/scene.c

@@ -11,8 +11,9 @@
 
 /* Its default allowed overlap, 0.1, is meant as pixels. This is the like in metres. */
 #define COLLISION_SLOP 0.005
-/* It never sleeps unless given a delay. This is the other engines'. */
+/* It has no sleep by default. These are Box2D's delay and speed. */
 #define SLEEP_DELAY 0.5
+#define SLEEP_SPEED 0.05
 
 typedef struct adapter {
     cpSpace *space;
@@ -120,6 +121,7 @@ static void *create(const layout *plan, int threads) {
     cpSpaceSetCollisionSlop(self->space, COLLISION_SLOP);
     if (plan->allow_sleep) {
         cpSpaceSetSleepTimeThreshold(self->space, SLEEP_DELAY);
+        cpSpaceSetIdleSpeedThreshold(self->space, SLEEP_SPEED);
     }
     if (plan->count_events) {
         cpCollisionHandler *handler = cpSpaceAddDefaultCollisionHandler(self->space);

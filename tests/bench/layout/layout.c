@@ -46,6 +46,10 @@ void add_chain(layout *plan, const vector *points, int count) {
     plan->chains[plan->chain_count++] = (chain){copy, count, plan->material};
 }
 
+bool state_is_finite(body_state state) {
+    return isfinite(length(state.position) + state.angle + length(state.velocity) + state.spin);
+}
+
 bool chain_is_closed(const chain *edges) {
     return distance(edges->points[0], edges->points[edges->count - 1]) == 0;
 }

@@ -74,6 +74,7 @@ void add_collider(layout *plan, int body_index, shape local);
 /* The points are copied. */
 void add_chain(layout *plan, const vector *points, int count);
 
+bool state_is_finite(body_state state);
 bool chain_is_closed(const chain *edges);
 
 #endif

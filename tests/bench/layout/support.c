@@ -45,5 +45,3 @@ double percentile(double *values, int count, double share) {
     double above = values[(int)ceil(rank)];
     return below + (above - below) * (rank - floor(rank));
 }
-
-double worse(double a, double b) { return isnan(a) || a > b ? a : b; }

@@ -16,7 +16,5 @@ void *grow(void *items, int count, size_t size);
 
 /* The value that `share` of them do not exceed, interpolated; 0.5 is the median. Sorts them. */
 double percentile(double *values, int count, double share);
-/* The greater of two errors. Unlike fmax it keeps a NaN, which then fails any bound. */
-double worse(double a, double b);
 
 #endif

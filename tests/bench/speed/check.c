@@ -2,13 +2,9 @@
 
 #include <stddef.h>
 
-static bool is_finite(body_state state) {
-    return isfinite(length(state.position) + state.angle + length(state.velocity) + state.spin);
-}
-
 const char *check_state(const speed_scene *scene, const layout *plan, const body_state *states) {
     for (int i = 0; i < plan->body_count; i++) {
-        if (!is_finite(states[i])) {
+        if (!state_is_finite(states[i])) {
             return "a body's state is not finite";
         }
     }

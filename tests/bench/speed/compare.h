@@ -1,6 +1,6 @@
 /* The speed table: every chosen scene on every chosen engine, as Markdown. */
-#ifndef BENCH_COMPARE_H
-#define BENCH_COMPARE_H
+#ifndef BENCH_SPEED_COMPARE_H
+#define BENCH_SPEED_COMPARE_H
 
 #include "options.h"
 
