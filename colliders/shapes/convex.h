@@ -1,0 +1,46 @@
+/* The one shape that collides: a convex core, thickened by a radius. A box's core may be flat,
+ * which makes capsules and edges, or a point, which makes circles. */
+#ifndef URTO_COLLIDERS_SHAPES_CONVEX_H
+#define URTO_COLLIDERS_SHAPES_CONVEX_H
+
+#include "colliders/shapes/bounds.h"
+
+typedef enum convex_kind {
+    CONVEX_CIRCLE,
+    CONVEX_BOX,
+    CONVEX_POLYGON
+} convex_kind;
+
+typedef struct convex {
+    convex_kind kind;
+    vec2 half; /* of the core's bounding box, which is centred on the shape's origin */
+    float radius;
+    /* A polygon's core, anticlockwise. Normal i faces out of the edge from vertex i to i + 1. */
+    const vec2 *vertices, *normals;
+    int count;
+} convex;
+
+/* Room to write out the core of a box or circle. */
+typedef struct box_outline {
+    vec2 vertices[4];
+} box_outline;
+
+/* The same shape with vertices and normals, which point into `outline` unless it had them. */
+convex urto_convex_outlined(const convex *shape, box_outline *outline);
+/* The greatest dot product of `direction` with a point of the core. */
+float urto_convex_support(const convex *shape, vec2 direction);
+/* How far the core reaches from `point`. */
+float urto_convex_reach(const convex *shape, vec2 point);
+
+/* Per unit of density. */
+typedef struct area_moments {
+    double area;
+    vec2 centroid;
+    double inertia; /* about the centroid */
+} area_moments;
+
+area_moments urto_convex_moments(const convex *shape);
+/* The radius of the largest circle about the centroid that fits inside. */
+float urto_convex_thickness(const convex *shape);
+
+#endif

@@ -1,0 +1,103 @@
+#include "colliders/shapes/polygon.h"
+
+/* How far rounding may have moved a point, as a share of the largest coordinate. */
+#define ROUNDING_SHARE (2 * (double)FLT_EPSILON)
+
+/* Twice the triangle's signed area. */
+static double turn(vec2 a, vec2 b, vec2 c) {
+    return ((double)b.x - (double)a.x) * ((double)c.y - (double)a.y) -
+           ((double)b.y - (double)a.y) * ((double)c.x - (double)a.x);
+}
+
+static double signed_area(const vec2 *ring, int count) {
+    double twice = 0;
+    for (int i = 1; i + 1 < count; i++)
+        twice += turn(ring[0], ring[i], ring[i + 1]);
+    return twice / 2;
+}
+
+static double perimeter(const vec2 *ring, int count) {
+    double total = 0;
+    for (int i = 0; i < count; i++)
+        total += (double)urto_vec2_distance(ring[i], ring[(i + 1) % count]);
+    return total;
+}
+
+static bool comes_before(vec2 a, vec2 b) { return a.x < b.x || (a.x == b.x && a.y < b.y); }
+
+static int leftmost(const vec2 *ring, int count) {
+    int best = 0;
+    for (int i = 1; i < count; i++)
+        if (comes_before(ring[i], ring[best]))
+            best = i;
+    return best;
+}
+
+static double largest_triangle(const vec2 *ring, int count) {
+    vec2 left = ring[leftmost(ring, count)], farthest = left;
+    for (int i = 0; i < count; i++)
+        if (urto_vec2_distance(left, ring[i]) > urto_vec2_distance(left, farthest))
+            farthest = ring[i];
+    double largest = 0;
+    for (int i = 0; i < count; i++) {
+        double area = fabs(turn(left, farthest, ring[i])) / 2;
+        largest = area > largest ? area : largest;
+    }
+    return largest;
+}
+
+/* Walks the ring anticlockwise from a sure corner, and keeps only the left turns. */
+static int keep_corners(const vec2 *ring, int count, bool backwards, vec2 *corners) {
+    int start = leftmost(ring, count), kept = 0;
+    for (int i = 0; i <= count; i++) {
+        vec2 next = ring[(start + (backwards ? count - i : i)) % count];
+        while (kept >= 2 && turn(corners[kept - 2], corners[kept - 1], next) <= 0)
+            kept--;
+        if (i < count)
+            corners[kept++] = next;
+    }
+    return kept;
+}
+
+/* A star turns left at every corner too, but it has more than one leftmost point. */
+static bool winds_once(const vec2 *ring, int count) {
+    int left_ends = 0;
+    for (int i = 0; i < count; i++)
+        left_ends += comes_before(ring[i], ring[(i + 1) % count]) &&
+                     comes_before(ring[i], ring[(i + count - 1) % count]);
+    return left_ends == 1;
+}
+
+polygon_fault urto_polygon_build(const vec2 *points, int count, vec2 *vertices, vec2 *normals,
+                                 convex *shape, vec2 *origin) {
+    bounds box = NO_BOUNDS;
+    for (int i = 0; i < count; i++)
+        box = bounds_with_point(box, points[i]);
+    *origin = bounds_center(box);
+    vec2 *centered = normals;
+    for (int i = 0; i < count; i++)
+        centered[i] = vec2_sub(points[i], *origin);
+
+    float largest = max_float(max_float(-box.min.x, box.max.x), max_float(-box.min.y, box.max.y));
+    double rounding = ROUNDING_SHARE * (double)largest;
+    double area = signed_area(centered, count), length = perimeter(centered, count);
+    if (largest_triangle(centered, count) <= rounding * (double)bounds_half_perimeter(box) / 2)
+        return POLYGON_NO_AREA;
+
+    /* Dropping a real dent, spike or loop changes the area or the length. */
+    int corners = keep_corners(centered, count, area < 0, vertices);
+    if (corners < 3 || !winds_once(vertices, corners) ||
+        fabs(signed_area(vertices, corners) - fabs(area)) > rounding * length ||
+        length - perimeter(vertices, corners) > rounding * count)
+        return POLYGON_NOT_CONVEX;
+
+    vec2 half = {0, 0};
+    for (int i = 0; i < corners; i++) {
+        vec2 edge = vec2_sub(vertices[(i + 1) % corners], vertices[i]);
+        normals[i] = urto_vec2_normalize((vec2){edge.y, -edge.x});
+        half = (vec2){max_float(half.x, fabsf(vertices[i].x)),
+                      max_float(half.y, fabsf(vertices[i].y))};
+    }
+    *shape = (convex){CONVEX_POLYGON, half, 0, vertices, normals, corners};
+    return POLYGON_SOUND;
+}

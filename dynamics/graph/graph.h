@@ -1,0 +1,110 @@
+/* Bodies, and the contacts that link them into islands.
+ *
+ * - A moving body is in one island; a kinematic one is alone in its own. An island sleeps whole.
+ * - Islands merge at once, and split at the next review, so one may be larger than it needs to be.
+ * - No two contacts of one colour share a dynamic body, except in an overflow colour. A colour is
+ *   kept for the contact's life, which is why lanes and threads cannot change a result.
+ * - Nothing here allocates, once there is room for the bodies and contacts. */
+#ifndef URTO_DYNAMICS_GRAPH_GRAPH_H
+#define URTO_DYNAMICS_GRAPH_GRAPH_H
+
+#include "dynamics/body_state.h"
+#include "dynamics/contact.h"
+#include "engine/base/index_set.h"
+
+/* Colours are solved in order, and the last word is the strongest: static beats kinematic, which
+ * beats dynamic. The last colour of each range is its overflow, solved one contact at a time. */
+enum {
+    FIRST_KINEMATIC_COLOR = 32,
+    FIRST_STATIC_COLOR = 44,
+    COLOR_COUNT = 64
+};
+
+static inline bool is_overflow_color(int color) {
+    return color == FIRST_KINEMATIC_COLOR - 1 || color == FIRST_STATIC_COLOR - 1 ||
+           color == COLOR_COUNT - 1;
+}
+
+typedef enum body_role {
+    ROLE_FIXED,
+    ROLE_KINEMATIC,
+    ROLE_DYNAMIC
+} body_role;
+
+typedef struct body_node {
+    uint64_t colors; /* that its contacts have taken */
+    int island;      /* NONE when it is fixed */
+    int next, previous;
+    int root; /* scratch for splitting */
+    body_role role;
+    bool allow_sleep;
+} body_node;
+
+typedef struct contact_node {
+    int color; /* NONE when it is not linked */
+    int place; /* in `active`, or NONE */
+} contact_node;
+
+typedef struct active_contact {
+    int contact, color;
+    int body, other; /* `body` is dynamic */
+} active_contact;
+
+typedef struct island {
+    int first_body; /* in a free island, the next free one */
+    int body_count;
+    int tier;   /* it takes this many times the world's substeps */
+    int demand; /* the highest tier that its loads asked for since the last review */
+    bool kinematic;
+    bool may_split;
+} island;
+
+typedef struct graph {
+    ARRAY_OF(body_state) states;
+    ARRAY_OF(body_node) nodes;
+    ARRAY_OF(contact) contacts;
+    ARRAY_OF(contact_report) reports;
+    ARRAY_OF(contact_node) contact_nodes;
+    ARRAY_OF(active_contact) active; /* linked, and awake */
+    ARRAY_OF(island) islands;
+    index_set awake_bodies, awake_islands;
+    int first_free_island;
+    bool changed; /* in a way that calls for a new schedule */
+} graph;
+
+bool urto_graph_reserve_bodies(const urto_allocator *allocator, graph *links, int count);
+bool urto_graph_reserve_contacts(const urto_allocator *allocator, graph *links, int count);
+
+/* Takes a fixed body into an island of its own. */
+void urto_graph_add_body(graph *links, int body, body_role role, bool awake);
+/* Makes a body fixed. It has no linked contacts. */
+void urto_graph_remove_body(graph *links, int body);
+
+/* Gives a contact to the solver. Its dynamic bodies are all awake, or all asleep. */
+void urto_graph_link(graph *links, int contact_index);
+void urto_graph_unlink(graph *links, int contact_index);
+/* Follows a linked contact's island as it wakes or sleeps. */
+void urto_graph_set_contact_awake(graph *links, int contact_index, bool awake);
+
+/* The caller sees to the island's contacts. */
+void urto_graph_set_island_awake(graph *links, int island_index, bool awake);
+/* Splits every awake island that has come apart. */
+void urto_graph_split_islands(graph *links);
+/* Keeps awake whatever a moving kinematic body is in contact with. */
+void urto_graph_rouse_passengers(graph *links);
+bool urto_graph_island_is_sleepy(const graph *links, int island_index);
+
+/* The larger takes in the smaller. Both are awake, or both asleep. */
+void urto_graph_merge_islands(graph *links, int first, int second);
+
+static inline bool graph_is_awake(const graph *links, int body) {
+    return set_has(&links->awake_bodies, body);
+}
+static inline bool graph_is_dynamic(const graph *links, int body) {
+    return links->nodes.items[body].role == ROLE_DYNAMIC;
+}
+static inline island *graph_island_of(const graph *links, int body) {
+    return &links->islands.items[links->nodes.items[body].island];
+}
+
+#endif

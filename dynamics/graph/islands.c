@@ -1,0 +1,142 @@
+/* Which bodies are in which island. */
+#include "dynamics/graph/graph.h"
+
+bool urto_graph_reserve_bodies(const urto_allocator *allocator, graph *links, int count) {
+    return RESERVE(allocator, links->states, count) && RESERVE(allocator, links->nodes, count) &&
+           RESERVE(allocator, links->islands, count) &&
+           set_reserve(allocator, &links->awake_bodies, count) &&
+           set_reserve(allocator, &links->awake_islands, count);
+}
+
+static int open_island(graph *links, island traits, bool awake) {
+    int index = links->first_free_island;
+    if (index == NONE)
+        index = links->islands.count++;
+    else
+        links->first_free_island = links->islands.items[index].first_body;
+    traits.first_body = NONE;
+    traits.body_count = 0;
+    traits.may_split = false;
+    links->islands.items[index] = traits;
+    if (awake)
+        set_add(&links->awake_islands, index);
+    return index;
+}
+
+static void join(graph *links, int body, int island_index) {
+    island *home = &links->islands.items[island_index];
+    body_node *node = &links->nodes.items[body];
+    node->island = island_index;
+    node->previous = NONE;
+    node->next = home->first_body;
+    if (home->first_body != NONE)
+        links->nodes.items[home->first_body].previous = body;
+    home->first_body = body;
+    home->body_count++;
+    links->changed = true;
+}
+
+static void leave(graph *links, int body) {
+    body_node *node = &links->nodes.items[body];
+    island *home = &links->islands.items[node->island];
+    if (node->previous != NONE)
+        links->nodes.items[node->previous].next = node->next;
+    else
+        home->first_body = node->next;
+    if (node->next != NONE)
+        links->nodes.items[node->next].previous = node->previous;
+    if (--home->body_count == 0) {
+        set_remove(&links->awake_islands, node->island);
+        home->first_body = links->first_free_island;
+        links->first_free_island = node->island;
+    }
+    node->island = NONE;
+    links->changed = true;
+}
+
+void urto_graph_add_body(graph *links, int body, body_role role, bool awake) {
+    island traits = {.tier = 1, .kinematic = role == ROLE_KINEMATIC};
+    links->nodes.items[body].role = role;
+    join(links, body, open_island(links, traits, awake));
+    if (awake)
+        set_add(&links->awake_bodies, body);
+    links->states.items[body].still_time = 0;
+}
+
+void urto_graph_remove_body(graph *links, int body) {
+    leave(links, body);
+    set_remove(&links->awake_bodies, body);
+    links->nodes.items[body].role = ROLE_FIXED;
+}
+
+void urto_graph_merge_islands(graph *links, int first, int second) {
+    bool first_is_larger =
+        links->islands.items[first].body_count >= links->islands.items[second].body_count;
+    int kept_index = first_is_larger ? first : second;
+    island *kept = &links->islands.items[kept_index];
+    island *absorbed = &links->islands.items[first_is_larger ? second : first];
+    kept->tier = max_int(kept->tier, absorbed->tier);
+    kept->demand = max_int(kept->demand, absorbed->demand);
+    kept->may_split |= absorbed->may_split;
+    while (absorbed->body_count > 0) {
+        int body = absorbed->first_body;
+        leave(links, body);
+        join(links, body, kept_index);
+    }
+}
+
+static int find_root(body_node *nodes, int body) {
+    while (nodes[body].root != body)
+        body = nodes[body].root = nodes[nodes[body].root].root;
+    return body;
+}
+
+/* The part that holds the island's first body keeps the island; each other part gets a new one. */
+static void separate_parts(graph *links, int island_index) {
+    body_node *nodes = links->nodes.items;
+    island *whole = &links->islands.items[island_index];
+    int staying = find_root(nodes, whole->first_body);
+    whole->may_split = false;
+
+    for (int body = whole->first_body, next; body != NONE; body = next) {
+        next = nodes[body].next;
+        int root = find_root(nodes, body);
+        if (root == staying)
+            continue;
+        if (nodes[root].island == island_index) {
+            next = next == root ? nodes[root].next : next;
+            leave(links, root);
+            join(links, root, open_island(links, *whole, true));
+        }
+        if (body != root) {
+            leave(links, body);
+            join(links, body, nodes[root].island);
+        }
+    }
+}
+
+void urto_graph_split_islands(graph *links) {
+    body_node *nodes = links->nodes.items;
+    const int_array *awake = &links->awake_islands.members;
+    bool any_may_split = false;
+    for (int i = 0; i < awake->count; i++) {
+        const island *candidate = &links->islands.items[awake->items[i]];
+        any_may_split |= candidate->may_split;
+        for (int body = candidate->first_body; candidate->may_split && body != NONE;
+             body = nodes[body].next)
+            nodes[body].root = body;
+    }
+    if (!any_may_split)
+        return;
+
+    for (int i = 0; i < links->active.count; i++) {
+        active_contact entry = links->active.items[i];
+        if (entry.color >= FIRST_KINEMATIC_COLOR || !graph_island_of(links, entry.body)->may_split)
+            continue;
+        int first = find_root(nodes, entry.body), second = find_root(nodes, entry.other);
+        nodes[max_int(first, second)].root = min_int(first, second);
+    }
+    for (int i = awake->count - 1; i >= 0; i--)
+        if (links->islands.items[awake->items[i]].may_split)
+            separate_parts(links, awake->items[i]);
+}

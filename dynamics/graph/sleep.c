@@ -1,0 +1,45 @@
+/* When an island may sleep, and what that does to its bodies. */
+#include "dynamics/graph/graph.h"
+
+#define SECONDS_BEFORE_SLEEP 0.5f
+
+void urto_graph_set_island_awake(graph *links, int island_index, bool awake) {
+    links->changed = true;
+    if (awake)
+        set_add(&links->awake_islands, island_index);
+    else
+        set_remove(&links->awake_islands, island_index);
+
+    for (int body = links->islands.items[island_index].first_body; body != NONE;
+         body = links->nodes.items[body].next) {
+        body_state *state = &links->states.items[body];
+        state->still_time = 0;
+        if (awake) {
+            set_add(&links->awake_bodies, body);
+            continue;
+        }
+        set_remove(&links->awake_bodies, body);
+        state->velocity = state->force = (vec2){0, 0};
+        state->spin = state->torque = 0;
+        state_forget_path(state);
+    }
+}
+
+void urto_graph_rouse_passengers(graph *links) {
+    for (int i = 0; i < links->active.count; i++) {
+        active_contact entry = links->active.items[i];
+        bool is_carried = entry.color >= FIRST_KINEMATIC_COLOR && entry.color < FIRST_STATIC_COLOR;
+        if (is_carried && graph_is_awake(links, entry.other) &&
+            links->states.items[entry.other].still_time == 0)
+            links->states.items[entry.body].still_time = 0;
+    }
+}
+
+bool urto_graph_island_is_sleepy(const graph *links, int island_index) {
+    for (int body = links->islands.items[island_index].first_body; body != NONE;
+         body = links->nodes.items[body].next)
+        if (!links->nodes.items[body].allow_sleep ||
+            links->states.items[body].still_time < SECONDS_BEFORE_SLEEP)
+            return false;
+    return true;
+}

@@ -1,0 +1,352 @@
+/* Soft contacts, solved in substeps ("Small Steps in Physics Simulation", Macklin et al. 2019).
+ * A contact has two normal rows, and one friction row: along a flat contact, friction has the same
+ * lever arm at every point. */
+#include "dynamics/solver/kernels.h"
+#include "dynamics/solver/tiers.h"
+#include "engine/base/lanes/vectors.h"
+
+typedef struct block_side {
+    lane_vec2 inverse_mass;
+    lane inverse_inertia;
+    lane arm; /* cross(lever, normal) at the first point; at the second it is less by width */
+    lane friction_arm; /* cross(lever, tangent) */
+} block_side;
+
+typedef struct contact_block {
+    int slots[2][LANE_COUNT];
+    lane_vec2 normal;
+    lane width;
+    lane separation[2], impulse[2], mass[2];
+    lane coupling; /* how much an impulse at one point changes the speed at the other */
+    block_side sides[2];
+
+    /* Only `relax` needs the rest. */
+    lane start_separation[2];
+    lane pair_mass[2]; /* the second row of the inverse of the two rows' matrix, or zeros */
+    lane friction, friction_mass, friction_impulse;
+    lane total[2], friction_total;
+} contact_block;
+
+/* Kept from `prepare` for `finish`. */
+typedef struct block_notes {
+    lane approach[2], start_impulse[2];
+} block_notes;
+
+/* The velocities, or the displacements, of a contact's two bodies. */
+typedef struct twist_pair {
+    lane_vec2 linear[2];
+    lane angular[2];
+} twist_pair;
+
+ALWAYS_INLINE twist_pair pair_of(lane_quad a, lane_quad b) {
+    return (twist_pair){{first_half(a), first_half(b)}, {a.z, b.z}};
+}
+
+ALWAYS_INLINE twist_pair read_twists(const twist *twists, const contact_block *block) {
+    return pair_of(GATHER(twists, x, block->slots[0]), GATHER(twists, x, block->slots[1]));
+}
+
+ALWAYS_INLINE void write_twists(twist *twists, const contact_block *block, twist_pair v) {
+    SCATTER(twists, x, block->slots[0],
+            ((lane_quad){v.linear[0].x, v.linear[0].y, v.angular[0], zero()}));
+    SCATTER(twists, x, block->slots[1],
+            ((lane_quad){v.linear[1].x, v.linear[1].y, v.angular[1], zero()}));
+}
+
+/* How fast, or how far, the two points draw apart. */
+ALWAYS_INLINE void parting(const contact_block *block, twist_pair v, lane rates[2]) {
+    lane turning =
+        sub(mul(block->sides[1].arm, v.angular[1]), mul(block->sides[0].arm, v.angular[0]));
+    rates[0] = add(dot(block->normal, minus(v.linear[1], v.linear[0])), turning);
+    rates[1] = sub(rates[0], mul(block->width, sub(v.angular[1], v.angular[0])));
+}
+
+ALWAYS_INLINE lane sliding(const contact_block *block, twist_pair v) {
+    lane turning = sub(mul(block->sides[1].friction_arm, v.angular[1]),
+                       mul(block->sides[0].friction_arm, v.angular[0]));
+    return add(cross(block->normal, minus(v.linear[1], v.linear[0])), turning);
+}
+
+/* The second body gets `linear` and `angular_b`; the first gets the opposites. */
+ALWAYS_INLINE twist_pair apply(const contact_block *block, twist_pair v, lane_vec2 linear,
+                               lane angular_a, lane angular_b) {
+    const block_side *a = &block->sides[0], *b = &block->sides[1];
+    return (twist_pair){
+        {minus(v.linear[0], stretch(linear, a->inverse_mass)),
+         plus(v.linear[1], stretch(linear, b->inverse_mass))},
+        {sub(v.angular[0], mul(angular_a, a->inverse_inertia)),
+         add(v.angular[1], mul(angular_b, b->inverse_inertia))},
+    };
+}
+
+ALWAYS_INLINE twist_pair push_apart(const contact_block *block, twist_pair v, lane first,
+                                    lane second) {
+    lane sum = add(first, second), offset = mul(second, block->width);
+    return apply(block, v, times(block->normal, sum), sub(mul(block->sides[0].arm, sum), offset),
+                 sub(mul(block->sides[1].arm, sum), offset));
+}
+
+ALWAYS_INLINE twist_pair rub(const contact_block *block, twist_pair v, lane impulse) {
+    return apply(block, v, times(perpendicular(block->normal), impulse),
+                 mul(block->sides[0].friction_arm, impulse),
+                 mul(block->sides[1].friction_arm, impulse));
+}
+
+/* The summed inverse masses along a unit direction. */
+ALWAYS_INLINE lane linear_response(const contact_block *block, lane_vec2 direction) {
+    return dot(stretch(direction, direction),
+               plus(block->sides[0].inverse_mass, block->sides[1].inverse_mass));
+}
+
+ALWAYS_INLINE lane angular_response(const contact_block *block, lane product_a, lane product_b) {
+    return add(mul(block->sides[0].inverse_inertia, product_a),
+               mul(block->sides[1].inverse_inertia, product_b));
+}
+
+ALWAYS_INLINE void set_masses(contact_block *block) {
+    const block_side *a = &block->sides[0], *b = &block->sides[1];
+    lane second_a = sub(a->arm, block->width), second_b = sub(b->arm, block->width);
+    lane linear = linear_response(block, block->normal);
+    lane first = add(linear, angular_response(block, square(a->arm), square(b->arm)));
+    lane second = add(linear, angular_response(block, square(second_a), square(second_b)));
+    block->coupling =
+        add(linear, angular_response(block, mul(a->arm, second_a), mul(b->arm, second_b)));
+    block->mass[0] = reciprocal(first);
+    block->mass[1] = reciprocal(second);
+    block->friction_mass =
+        reciprocal(add(linear_response(block, perpendicular(block->normal)),
+                       angular_response(block, square(a->friction_arm), square(b->friction_arm))));
+
+    /* Two points that move almost as one cannot be told apart, and are solved in turn instead. */
+    lane ratio = mul(block->coupling, block->mass[0]),
+         remainder = sub(second, mul(ratio, block->coupling));
+    block->pair_mass[1] =
+        only_if(is_more(remainder, scaled(second, 0.002f)), reciprocal(remainder));
+    block->pair_mass[0] = negate(mul(ratio, block->pair_mass[1]));
+}
+
+/* Returns how many of the lanes are not repeats. */
+ALWAYS_INLINE int pick_contacts(const color_work *color, int block_index, int *contacts) {
+    int first = block_index * color->per_block,
+        count = min_int(color->per_block, color->count - first);
+    for (int i = 0; i < LANE_COUNT; i++)
+        contacts[i] = color->contacts[first + lane_entry(i, count)];
+    return count;
+}
+
+/* Gives the static or kinematic side of each contact a slot of its own, moving as it does. */
+ALWAYS_INLINE void place_stand_ins(const color_work *color, int block_index, int count,
+                                   int bodies[2][LANE_COUNT], contact_block *block) {
+    const batch_work *work = color->work;
+    for (int i = 0; i < LANE_COUNT; i++) {
+        int side = graph_is_dynamic(work->links, bodies[0][i]);
+        int slot = color->first_stand_in + block_index * color->per_block + lane_entry(i, count);
+        const body_state *state = &work->links->states.items[bodies[side][i]];
+        block->slots[side][i] = slot;
+        work->velocities[slot] = work->unpushed[slot] =
+            (twist){state->velocity.x, state->velocity.y, state->spin, 0};
+    }
+}
+
+/* Each body's lever ends on its own surface, so a wheel rolls on its true radius. */
+ALWAYS_INLINE block_side side_of(const body_state *states, const int *bodies, lane_vec2 point,
+                                 lane_vec2 normal, lane surface_offset) {
+    lane_quad inverse = GATHER(states, inverse_mass, bodies);
+    lane_vec2 lever = minus(point, first_half(GATHER(states, center, bodies)));
+    return (block_side){first_half(inverse), inverse.z, cross(lever, normal),
+                        add(dot(lever, normal), surface_offset)};
+}
+
+static void prepare(void *context, int begin, int end, int worker) {
+    (void)worker;
+    const color_work *color = context;
+    const batch_work *work = color->work;
+    const contact *contacts = work->links->contacts.items;
+    const body_state *states = work->links->states.items;
+    for (int index = begin; index < end; index++) {
+        contact_block *block = (contact_block *)color->blocks + index;
+        block_notes *notes = (block_notes *)color->notes + index;
+        int picked[LANE_COUNT], bodies[2][LANE_COUNT];
+        int count = pick_contacts(color, index, picked);
+        for (int i = 0; i < LANE_COUNT; i++) {
+            for (int side = 0; side < 2; side++) {
+                bodies[side][i] = contacts[picked[i]].bodies[side];
+                block->slots[side][i] = states[bodies[side][i]].slot;
+            }
+        }
+        if (color->first_stand_in != NONE)
+            place_stand_ins(color, index, count, bodies, block);
+
+        lane_quad plane = GATHER(contacts, normal, picked),
+                  gaps = GATHER(contacts, separation, picked);
+        lane_quad forces = GATHER(contacts, force, picked);
+        block->normal = first_half(plane);
+        block->width = gaps.z;
+        block->separation[0] = block->start_separation[0] = gaps.x;
+        block->separation[1] = block->start_separation[1] = gaps.y;
+        block->friction = GATHER(contacts, bodies, picked).z;
+        block->sides[0] = side_of(states, bodies[0], second_half(plane), block->normal, zero());
+        block->sides[1] =
+            side_of(states, bodies[1], second_half(plane), block->normal, lesser(gaps.x, gaps.y));
+        set_masses(block);
+
+        lane rates[2];
+        parting(block,
+                pair_of(GATHER(states, velocity, bodies[0]), GATHER(states, velocity, bodies[1])),
+                rates);
+        notes->approach[0] = negate(rates[0]);
+        notes->approach[1] = negate(rates[1]);
+        notes->start_impulse[0] = block->impulse[0] = scaled(forces.x, work->substep);
+        notes->start_impulse[1] = block->impulse[1] = scaled(forces.y, work->substep);
+        block->friction_impulse = scaled(forces.z, work->substep);
+        block->total[0] = block->total[1] = block->friction_total = zero();
+
+        twist_pair v = push_apart(block, read_twists(work->velocities, block), block->impulse[0],
+                                  block->impulse[1]);
+        write_twists(work->velocities, block, rub(block, v, block->friction_impulse));
+    }
+}
+
+/* What the rows of one colour share. Speeds are per unit of separation. */
+typedef struct row_tuning {
+    lane closing_speed, recovery_speed, push_limit, leak;
+} row_tuning;
+
+/* A gap may close but no more. An overlap is a damped spring. */
+ALWAYS_INLINE lane soft_change(const row_tuning *tuning, lane rate, lane separation, lane mass,
+                               lane impulse) {
+    lane_mask apart = is_positive(separation);
+    lane bias =
+        greater(mul(separation, choose(apart, tuning->closing_speed, tuning->recovery_speed)),
+                tuning->push_limit);
+    lane rigid = mul(mass, add(rate, bias));
+    lane leaked = mul(choose(apart, zero(), tuning->leak), sub(impulse, rigid));
+    return negate(lesser(add(rigid, leaked), impulse));
+}
+
+/* Finds the velocities that move the bodies in this substep. */
+static void solve(void *context, int begin, int end, int worker) {
+    (void)worker;
+    const color_work *color = context;
+    twist *velocities = color->work->velocities;
+    float rate = 1 / color->work->substep;
+    const row_tuning tuning = {splat(rate), splat(rate * color->soft.recovery),
+                               splat(-color->work->settings->tolerance.push_speed),
+                               splat(color->soft.leak)};
+    contact_block *blocks = color->blocks;
+    for (contact_block *block = blocks + begin; block < blocks + end; block++) {
+        twist_pair v = read_twists(velocities, block);
+        lane rates[2];
+        parting(block, v, rates);
+        lane first =
+            soft_change(&tuning, rates[0], block->separation[0], block->mass[0], block->impulse[0]);
+        lane second = soft_change(&tuning, add(rates[1], mul(block->coupling, first)),
+                                  block->separation[1], block->mass[1], block->impulse[1]);
+        block->impulse[0] = add(block->impulse[0], first);
+        block->impulse[1] = add(block->impulse[1], second);
+        write_twists(velocities, block, push_apart(block, v, first, second));
+    }
+}
+
+/* A point that has not arrived gives no push here, or a step could end with a body slowed by
+ * something that it has yet to touch. */
+ALWAYS_INLINE lane allowed_closing(lane separation, lane impulse, lane touch, lane rate) {
+    lane_mask distant = but_not(is_more(separation, touch), is_positive(impulse));
+    return choose(distant, splat(FAR_APART), mul(greater(separation, zero()), rate));
+}
+
+/* Takes back the speed that undoing an overlap gave, and applies friction. */
+static void relax(void *context, int begin, int end, int worker) {
+    (void)worker;
+    const color_work *color = context;
+    twist *velocities = color->work->velocities;
+    const twist *displacements = color->work->displacements;
+    lane rate = splat(1 / color->work->substep),
+         touch = splat(color->work->settings->tolerance.touch);
+    contact_block *blocks = color->blocks;
+    for (contact_block *block = blocks + begin; block < blocks + end; block++) {
+        lane drift[2], errors[2];
+        parting(block, read_twists(displacements, block), drift);
+        twist_pair v = read_twists(velocities, block);
+        parting(block, v, errors);
+        for (int i = 0; i < 2; i++) {
+            block->separation[i] = add(block->start_separation[i], drift[i]);
+            errors[i] = add(errors[i],
+                            allowed_closing(block->separation[i], block->impulse[i], touch, rate));
+        }
+
+        /* Each row gives back at most its impulse. Starting the second from its unconstrained
+         * answer makes one sweep the exact solution of the pair. */
+        lane guess =
+            lesser(add(mul(block->pair_mass[0], errors[0]), mul(block->pair_mass[1], errors[1])),
+                   block->impulse[1]);
+        lane first = lesser(mul(block->mass[0], sub(errors[0], mul(block->coupling, guess))),
+                            block->impulse[0]);
+        lane second = lesser(mul(block->mass[1], sub(errors[1], mul(block->coupling, first))),
+                             block->impulse[1]);
+        block->impulse[0] = sub(block->impulse[0], first);
+        block->impulse[1] = sub(block->impulse[1], second);
+        v = push_apart(block, v, negate(first), negate(second));
+
+        lane grip = mul(block->friction, add(block->impulse[0], block->impulse[1]));
+        lane friction =
+            clamp(sub(block->friction_impulse, mul(block->friction_mass, sliding(block, v))), grip);
+        write_twists(velocities, block, rub(block, v, sub(friction, block->friction_impulse)));
+        block->friction_impulse = friction;
+
+        block->total[0] = add(block->total[0], block->impulse[0]);
+        block->total[1] = add(block->total[1], block->impulse[1]);
+        block->friction_total = add(block->friction_total, friction);
+    }
+}
+
+/* Only a load that lasts the whole step counts, so that a knock does not raise a tier. */
+ALWAYS_INLINE void note_loads(const batch_work *work, const contact_block *block,
+                              const block_notes *notes, const int *picked, int count) {
+    lane lasting = lesser(add(block->impulse[0], block->impulse[1]),
+                          add(notes->start_impulse[0], notes->start_impulse[1]));
+    lane load = scaled(mul(lasting, linear_response(block, block->normal)), 1 / work->substep);
+    uint32_t notable =
+        mask_bits(is_more(load, splat(NOTABLE_LOAD * work->settings->tolerance.standard_gravity)));
+    lane_floats loads;
+    store(loads.at, load);
+    for (notable &= real_lanes(count); notable; notable &= notable - 1) {
+        int i = lowest_bit(notable);
+        if (urto_tier_note_load(work->links, work->settings, picked[i], loads.at[i]))
+            atomic_store_explicit(&work->findings->tiers_changed, true, memory_order_relaxed);
+    }
+}
+
+static void finish(void *context, int begin, int end, int worker) {
+    (void)worker;
+    const color_work *color = context;
+    const batch_work *work = color->work;
+    /* Absurd input may overflow an impulse. It must not outlive the step. */
+    lane rate = splat(1 / work->substep), most = splat(1e30f);
+    for (int index = begin; index < end; index++) {
+        const contact_block *block = (const contact_block *)color->blocks + index;
+        const block_notes *notes = (const block_notes *)color->notes + index;
+        int picked[LANE_COUNT];
+        int count = pick_contacts(color, index, picked);
+
+        lane arrival = splat(-1.0f);
+        for (int i = 0; i < 2; i++) {
+            lane_mask arrived =
+                but_not(is_positive(block->total[i]), is_positive(notes->start_impulse[i]));
+            arrival =
+                choose(arrived, greater(greater(notes->approach[i], zero()), arrival), arrival);
+        }
+        SCATTER(work->links->reports.items, impulse, picked,
+                ((lane_quad){block->total[0], block->total[1], block->friction_total, arrival}));
+        SCATTER(work->links->contacts.items, force, picked,
+                ((lane_quad){lesser(mul(block->impulse[0], rate), most),
+                             lesser(mul(block->impulse[1], rate), most),
+                             clamp(mul(block->friction_impulse, rate), most), zero()}));
+        if (work->notes_loads && color->first_stand_in == NONE)
+            note_loads(work, block, notes, picked, count);
+    }
+}
+
+const contact_kernels LANE_NAME(urto_contact_kernels) = {
+    LANE_COUNT, sizeof(contact_block), sizeof(block_notes), prepare, solve, relax, finish,
+};

@@ -1,0 +1,70 @@
+/* The stages of a solve, each a loop that threads may share. */
+#ifndef URTO_DYNAMICS_SOLVER_KERNELS_H
+#define URTO_DYNAMICS_SOLVER_KERNELS_H
+
+#include "dynamics/graph/graph.h"
+#include "dynamics/solver/settings.h"
+#include "engine/base/lanes/dispatch.h"
+#include "engine/base/threads/team.h"
+
+#include <stdatomic.h>
+
+/* A velocity, or a change of velocity or of pose. */
+typedef struct twist {
+    _Alignas(16) float x;
+    float y, angular, unused;
+} twist;
+
+/* What all batches may add to. */
+typedef struct solver_findings {
+    uint64_t *strays; /* bodies that ended far from where their velocity was taking them */
+    atomic_int stray_count;
+    atomic_bool tiers_changed;
+} solver_findings;
+
+/* A batch being solved. It has a slot for each of its bodies, and then a stand-in for each contact
+ * with a static or kinematic body, so that no two lanes or threads write to one of those. */
+typedef struct batch_work {
+    const graph *links;
+    const solver_settings *settings;
+    solver_findings *findings;
+    const int *bodies;
+    float substep, sleep_speed;
+    bool notes_loads;
+
+    twist *velocities;
+    twist *displacements; /* since the step began */
+    twist *kicks;         /* what forces add to the velocity in one substep */
+    twist *unpushed;      /* this substep's velocity without its contacts */
+    twist *pushes;        /* summed sizes of what contacts did: zero for a body in free flight */
+} batch_work;
+
+/* The contacts of one colour in a batch. */
+typedef struct color_work {
+    const batch_work *work;
+    const int *contacts;
+    int count, per_block, block_count;
+    int first_stand_in; /* NONE between dynamic bodies */
+    bool is_overflow;   /* its contacts may share bodies, so they go one at a time, in order */
+    softness soft;
+    void *blocks, *notes;
+} color_work;
+
+typedef struct body_kernels {
+    /* Over the bodies of a batch_work. */
+    range_fn *begin, *finish;
+    /* Over its slots. */
+    range_fn *advance_poses, *advance_velocities;
+} body_kernels;
+
+typedef struct contact_kernels {
+    int lanes;
+    size_t block_size, notes_size;
+    /* Over the blocks of a color_work. */
+    range_fn *prepare, *solve, *relax, *finish;
+} contact_kernels;
+
+DECLARE_KERNELS(body_kernels, urto_body_kernels)
+DECLARE_KERNELS(contact_kernels, urto_contact_kernels)
+
+#endif

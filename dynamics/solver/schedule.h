@@ -1,0 +1,31 @@
+/* The awake bodies and contacts, sorted into batches of whole islands, and by colour in each.
+ * Small islands are packed together to fill lanes. How they are packed changes no result. */
+#ifndef URTO_DYNAMICS_SOLVER_SCHEDULE_H
+#define URTO_DYNAMICS_SOLVER_SCHEDULE_H
+
+#include "dynamics/graph/graph.h"
+
+typedef struct batch {
+    int first_body, body_count;
+    int color_starts[COLOR_COUNT + 1]; /* in `contacts` */
+    int tier;
+    bool may_change_tier; /* its islands are small enough to afford that */
+    bool shared; /* between threads, a colour at a time; otherwise one thread does it all */
+} batch;
+
+/* The first batch holds the kinematic bodies. */
+enum {
+    KINEMATIC_BATCH
+};
+
+typedef struct schedule {
+    ARRAY_OF(batch) batches;
+    int_array bodies, contacts;
+    int_array batch_of_island, batch_of_body;
+} schedule;
+
+bool urto_schedule_build(const urto_allocator *allocator, schedule *plan, const graph *links,
+                         int threads);
+void urto_schedule_release(const urto_allocator *allocator, schedule *plan);
+
+#endif

@@ -1,0 +1,126 @@
+#include "dynamics/solver/solver.h"
+
+#include "engine/base/sort.h"
+
+/* The least work that is worth handing to another thread. */
+enum {
+    BODY_GRAIN = 128,
+    SLOT_GRAIN = 512,
+    CONTACT_GRAIN = 128
+};
+
+typedef struct solve_job {
+    solver *scratch;
+    const graph *links;
+    const solver_settings *settings;
+    const body_kernels *bodies;
+    const contact_kernels *contacts;
+    solver_findings findings;
+} solve_job;
+
+static void over_colors(team *crew, range_fn *kernel, batch_layout *layout) {
+    for (int i = 0; i < layout->color_count; i++) {
+        color_work *color = &layout->colors[i];
+        urto_team_run(color->is_overflow ? NULL : crew, kernel, color, color->block_count,
+                      CONTACT_GRAIN / color->per_block);
+    }
+}
+
+static void run_stages(const solve_job *job, team *crew, batch_layout *layout, int body_count,
+                       int substeps) {
+    urto_team_run(crew, job->bodies->begin, &layout->work, body_count, BODY_GRAIN);
+    over_colors(crew, job->contacts->prepare, layout);
+    for (int substep = 0; substep < substeps; substep++) {
+        if (substep > 0)
+            urto_team_run(crew, job->bodies->advance_velocities, &layout->work, layout->slot_count,
+                          SLOT_GRAIN);
+        over_colors(crew, job->contacts->solve, layout);
+        urto_team_run(crew, job->bodies->advance_poses, &layout->work, layout->slot_count,
+                      SLOT_GRAIN);
+        over_colors(crew, job->contacts->relax, layout);
+    }
+    over_colors(crew, job->contacts->finish, layout);
+    urto_team_run(crew, job->bodies->finish, &layout->work, body_count, BODY_GRAIN);
+}
+
+static void solve_batch(solve_job *job, int index, team *crew, int worker) {
+    const schedule *plan = &job->scratch->plan;
+    const batch *group = &plan->batches.items[index];
+    if (group->body_count == 0)
+        return;
+    bool has_contacts = group->color_starts[COLOR_COUNT] > group->color_starts[0];
+    int substeps = has_contacts ? job->settings->substeps * group->tier : 1;
+
+    batch_layout layout;
+    layout.work = (batch_work){
+        .links = job->links,
+        .settings = job->settings,
+        .findings = &job->findings,
+        .bodies = plan->bodies.items + group->first_body,
+        .substep = job->settings->dt / (float)substeps,
+        .sleep_speed = index == KINEMATIC_BATCH ? 0 : job->settings->sleep_speed,
+        .notes_loads = group->may_change_tier,
+    };
+    urto_workspace_lay_out(&job->scratch->workspaces[worker], plan, group, job->contacts, &layout);
+    run_stages(job, crew, &layout, group->body_count, substeps);
+}
+
+/* Counts from the first batch of dynamic bodies. */
+static void solve_unshared_batches(void *context, int begin, int end, int worker) {
+    solve_job *job = context;
+    for (int index = begin + 1; index <= end; index++)
+        if (!job->scratch->plan.batches.items[index].shared)
+            solve_batch(job, index, NULL, worker);
+}
+
+/* Shared batches are solved in the first workspace; any other may go to any thread. */
+static bool reserve_workspaces(const urto_allocator *allocator, solver *scratch, urto_simd simd,
+                               int threads) {
+    const schedule *plan = &scratch->plan;
+    int largest = 0, largest_unshared = 0;
+    for (int i = 0; i < plan->batches.count; i++) {
+        int size = urto_workspace_size(&plan->batches.items[i], urto_contact_kernels(simd));
+        largest = max_int(largest, size);
+        largest_unshared =
+            plan->batches.items[i].shared ? largest_unshared : max_int(largest_unshared, size);
+    }
+    for (int worker = 0; worker < threads; worker++)
+        if (!RESERVE(allocator, scratch->workspaces[worker],
+                     worker == 0 ? largest : largest_unshared))
+            return false;
+    return true;
+}
+
+bool urto_solver_plan(const urto_allocator *allocator, solver *scratch, const graph *links,
+                      urto_simd simd, const team *crew) {
+    int threads = urto_team_size(crew);
+    return !links->changed || (urto_schedule_build(allocator, &scratch->plan, links, threads) &&
+                               reserve_workspaces(allocator, scratch, simd, threads) &&
+                               RESERVE(allocator, scratch->strays, 2 * links->states.count));
+}
+
+void urto_solve(solver *scratch, graph *links, const solver_settings *settings, urto_simd simd,
+                team *crew) {
+    solve_job job = {scratch, links, settings, urto_body_kernels(simd), urto_contact_kernels(simd),
+                     {0}};
+    job.findings.strays = scratch->strays.items;
+
+    for (int index = 0; index < scratch->plan.batches.count; index++)
+        if (scratch->plan.batches.items[index].shared)
+            solve_batch(&job, index, crew, 0);
+    urto_team_run(crew, solve_unshared_batches, &job, scratch->plan.batches.count - 1, 1);
+    /* Last, because every other batch reads the kinematic bodies as they were. */
+    solve_batch(&job, KINEMATIC_BATCH, crew, 0);
+
+    links->changed = job.findings.tiers_changed;
+    scratch->strays.count = job.findings.stray_count;
+    urto_sort_keys(scratch->strays.items, scratch->strays.items + scratch->strays.count,
+                   scratch->strays.count, 0);
+}
+
+void urto_solver_release(const urto_allocator *allocator, solver *scratch) {
+    urto_schedule_release(allocator, &scratch->plan);
+    for (int worker = 0; worker < URTO_MAX_THREADS; worker++)
+        RELEASE(allocator, scratch->workspaces[worker]);
+    RELEASE(allocator, scratch->strays);
+}

@@ -1,0 +1,29 @@
+/* Extra substeps for the few islands that need them. Contact stiffness grows with the square of
+ * the substep rate, so a strained island doubles its substeps until it is stiff enough. */
+#ifndef URTO_DYNAMICS_SOLVER_TIERS_H
+#define URTO_DYNAMICS_SOLVER_TIERS_H
+
+#include "dynamics/graph/graph.h"
+#include "dynamics/solver/settings.h"
+
+enum {
+    TIER_COUNT = 6,     /* 1, 2, 4 and so on */
+    TIER_BUDGET = 1024, /* the most that an island's tier times its bodies may be */
+};
+
+/* Lesser loads, in gravities on the lighter body, are not worth a look. */
+#define NOTABLE_LOAD 6.0f
+
+/* The island's tier as a power of two, within the budget. */
+int urto_tier_level(const island *land);
+
+/* Notes that a contact between dynamic bodies bears `load`: its force times their summed inverse
+ * masses. It writes only to their island, and is true if that must be scheduled anew. */
+bool urto_tier_note_load(const graph *links, const solver_settings *settings, int contact_index,
+                         float load);
+/* Before any force is known: expects the heavier body of a new contact to rest on the lighter. */
+void urto_tier_note_masses(graph *links, const solver_settings *settings, int contact_index);
+/* Lowers by one step each tier that has been well above its island's needs since the last call. */
+void urto_tiers_review(graph *links);
+
+#endif

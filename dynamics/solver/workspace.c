@@ -1,0 +1,81 @@
+#include "dynamics/solver/workspace.h"
+
+#include <string.h>
+
+enum {
+    TWIST_ARRAYS = 5,
+    TWISTS_PER_LINE = CACHE_LINE / sizeof(twist)
+};
+
+static int color_size(const batch *group, int color) {
+    return group->color_starts[color + 1] - group->color_starts[color];
+}
+
+static int contacts_per_block(int color, const contact_kernels *kernels) {
+    return is_overflow_color(color) ? 1 : kernels->lanes;
+}
+
+static int block_count(const batch *group, int color, const contact_kernels *kernels) {
+    int count = color_size(group, color);
+    return count == 0 ? 0 : (count - 1) / contacts_per_block(color, kernels) + 1;
+}
+
+static size_t total_blocks(const batch *group, const contact_kernels *kernels) {
+    int total = 0;
+    for (int color = 0; color < COLOR_COUNT; color++)
+        total += block_count(group, color, kernels);
+    return (size_t)total;
+}
+
+static int stand_ins_before(const batch *group, int color) {
+    return group->color_starts[color] - group->color_starts[FIRST_KINEMATIC_COLOR];
+}
+
+static int slot_lines(const batch *group) {
+    return (group->body_count + stand_ins_before(group, COLOR_COUNT) + TWISTS_PER_LINE - 1) /
+           TWISTS_PER_LINE;
+}
+
+int urto_workspace_size(const batch *group, const contact_kernels *kernels) {
+    size_t bytes = total_blocks(group, kernels) * (kernels->block_size + kernels->notes_size);
+    return TWIST_ARRAYS * slot_lines(group) + (int)((bytes + CACHE_LINE - 1) / CACHE_LINE);
+}
+
+void urto_workspace_lay_out(const workspace *space, const schedule *plan, const batch *group,
+                            const contact_kernels *kernels, batch_layout *layout) {
+    batch_work *work = &layout->work;
+    layout->slot_count = slot_lines(group) * TWISTS_PER_LINE;
+    twist **arrays[TWIST_ARRAYS] = {&work->velocities, &work->displacements, &work->kicks,
+                                    &work->unpushed, &work->pushes};
+    twist *next = (twist *)(void *)space->items;
+    for (int i = 0; i < TWIST_ARRAYS; i++, next += layout->slot_count) {
+        *arrays[i] = next;
+        memset(next + group->body_count, 0,
+               (size_t)(layout->slot_count - group->body_count) * sizeof *next);
+    }
+
+    char *blocks = (char *)next,
+         *notes = blocks + total_blocks(group, kernels) * kernels->block_size;
+    layout->color_count = 0;
+    for (int color = 0; color < COLOR_COUNT; color++) {
+        int count = block_count(group, color, kernels);
+        if (count == 0)
+            continue;
+        layout->colors[layout->color_count++] = (color_work){
+            .work = work,
+            .contacts = plan->contacts.items + group->color_starts[color],
+            .count = color_size(group, color),
+            .per_block = contacts_per_block(color, kernels),
+            .block_count = count,
+            .first_stand_in = color < FIRST_KINEMATIC_COLOR
+                                  ? NONE
+                                  : group->body_count + stand_ins_before(group, color),
+            .is_overflow = is_overflow_color(color),
+            .soft = color < FIRST_STATIC_COLOR ? SPRING_SOFTNESS : STATIC_SOFTNESS,
+            .blocks = blocks,
+            .notes = notes,
+        };
+        blocks += (size_t)count * kernels->block_size;
+        notes += (size_t)count * kernels->notes_size;
+    }
+}

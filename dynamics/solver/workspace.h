@@ -1,0 +1,28 @@
+/* The memory that one batch is solved in. A thread reuses it from batch to batch, so it stays hot.
+ */
+#ifndef URTO_DYNAMICS_SOLVER_WORKSPACE_H
+#define URTO_DYNAMICS_SOLVER_WORKSPACE_H
+
+#include "dynamics/solver/kernels.h"
+#include "dynamics/solver/schedule.h"
+
+typedef struct cache_line {
+    _Alignas(CACHE_LINE) char bytes[CACHE_LINE];
+} cache_line;
+
+typedef ARRAY_OF(cache_line) workspace;
+
+typedef struct batch_layout {
+    batch_work work;
+    int slot_count;
+    int color_count; /* those with any contacts, in order */
+    color_work colors[COLOR_COUNT];
+} batch_layout;
+
+/* In cache lines. */
+int urto_workspace_size(const batch *group, const contact_kernels *kernels);
+/* Fills in the arrays of layout->work, and the rest of the layout. */
+void urto_workspace_lay_out(const workspace *space, const schedule *plan, const batch *group,
+                            const contact_kernels *kernels, batch_layout *layout);
+
+#endif

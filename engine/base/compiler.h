@@ -1,0 +1,17 @@
+/* The few things that C17 has no portable spelling for. */
+#ifndef URTO_BASE_COMPILER_H
+#define URTO_BASE_COMPILER_H
+
+#include <stdint.h>
+
+/* Kernels pass whole structs of vectors by value, which is free only once they are inlined. */
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define PRINTF_LIKE(format_place, first_place)                                                     \
+    __attribute__((format(printf, format_place, first_place)))
+
+/* `bits` is not zero. */
+static inline int lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
+static inline int bit_count(uint32_t bits) { return __builtin_popcount(bits); }
+static inline void prefetch(const void *address) { __builtin_prefetch(address); }
+
+#endif

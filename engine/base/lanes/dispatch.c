@@ -1,0 +1,54 @@
+#include "engine/base/lanes/dispatch.h"
+
+#include <string.h>
+
+static const struct {
+    char name[8];
+    int lanes;
+} sets[] = {
+    [URTO_SIMD_AUTO] = {"auto", WIDEST_LANE}, [URTO_SIMD_SCALAR] = {"scalar", 1},
+    [URTO_SIMD_SSE2] = {"sse2", 4},           [URTO_SIMD_NEON] = {"neon", 4},
+    [URTO_SIMD_AVX2] = {"avx2", 8},           [URTO_SIMD_AVX512] = {"avx512", 16},
+};
+
+static bool is_available(urto_simd simd) {
+#if defined(__x86_64__)
+    __builtin_cpu_init();
+    if (simd == URTO_SIMD_AVX2)
+        return __builtin_cpu_supports("avx2");
+#ifndef URTO_EMULATE_AVX512
+    if (simd == URTO_SIMD_AVX512)
+        return __builtin_cpu_supports("avx512f");
+#endif
+    return simd != URTO_SIMD_NEON;
+#elif defined(__aarch64__)
+    return simd == URTO_SIMD_NEON;
+#else
+    return simd == URTO_SIMD_SCALAR;
+#endif
+}
+
+urto_simd urto_simd_pick(urto_simd cap) {
+    for (int simd = URTO_SIMD_AVX512; simd > URTO_SIMD_SCALAR; simd--)
+        if (sets[simd].lanes <= sets[cap].lanes && is_available((urto_simd)simd))
+            return (urto_simd)simd;
+    return URTO_SIMD_SCALAR;
+}
+
+urto_simd urto_simd_narrower(urto_simd a, urto_simd b) {
+    return sets[a].lanes < sets[b].lanes ? a : b;
+}
+
+bool urto_simd_parse(const char *name, urto_simd *simd) {
+    for (int i = URTO_SIMD_AUTO; i <= URTO_SIMD_AVX512; i++) {
+        if (strcmp(name, sets[i].name) == 0) {
+            *simd = (urto_simd)i;
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *urto_simd_name(urto_simd simd) {
+    return (unsigned)simd <= URTO_SIMD_AVX512 ? sets[simd].name : "unknown";
+}

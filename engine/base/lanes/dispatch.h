@@ -1,0 +1,43 @@
+/* Picking, at run time, among the builds of a *_lanes.c file. */
+#ifndef URTO_BASE_LANES_DISPATCH_H
+#define URTO_BASE_LANES_DISPATCH_H
+
+#include "urto/jobs.h"
+
+/* Work is divided at multiples of this, so that no division splits a lane. */
+#define WIDEST_LANE 16
+
+/* The widest set that this processor has, with no more lanes than `cap`. */
+urto_simd urto_simd_pick(urto_simd cap);
+/* The narrower of two caps. */
+urto_simd urto_simd_narrower(urto_simd a, urto_simd b);
+/* False when `name` is not one that urto_simd_name gives. */
+bool urto_simd_parse(const char *name, urto_simd *simd);
+
+/* Declares a table of kernels for each set, and `name(simd)` to choose one. A *_lanes.c file
+ * defines its table as LANE_NAME(name). */
+#if defined(__x86_64__) || defined(_M_X64)
+#define DECLARE_KERNELS(table, name)                                                               \
+    extern const struct table name##_scalar, name##_sse2, name##_avx2, name##_avx512;              \
+    static inline const struct table *name(urto_simd simd) {                                       \
+        return simd == URTO_SIMD_AVX512 ? &name##_avx512                                           \
+               : simd == URTO_SIMD_AVX2 ? &name##_avx2                                             \
+               : simd == URTO_SIMD_SSE2 ? &name##_sse2                                             \
+                                        : &name##_scalar;                                          \
+    }
+#elif defined(__aarch64__)
+#define DECLARE_KERNELS(table, name)                                                               \
+    extern const struct table name##_scalar, name##_neon;                                          \
+    static inline const struct table *name(urto_simd simd) {                                       \
+        return simd == URTO_SIMD_NEON ? &name##_neon : &name##_scalar;                             \
+    }
+#else
+#define DECLARE_KERNELS(table, name)                                                               \
+    extern const struct table name##_scalar;                                                       \
+    static inline const struct table *name(urto_simd simd) {                                       \
+        (void)simd;                                                                                \
+        return &name##_scalar;                                                                     \
+    }
+#endif
+
+#endif

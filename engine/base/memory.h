@@ -1,0 +1,14 @@
+/* Allocation through a user's allocator. Every block starts on a cache line. */
+#ifndef URTO_BASE_MEMORY_H
+#define URTO_BASE_MEMORY_H
+
+#include "urto/base.h"
+
+#define CACHE_LINE 64
+
+/* NULL on failure. The block is not cleared. */
+void *urto_allocate(const urto_allocator *allocator, size_t size);
+/* `size` is what was asked for. NULL is ignored. */
+void urto_release(const urto_allocator *allocator, void *memory, size_t size);
+
+#endif

@@ -1,0 +1,24 @@
+/* Sharing loops between threads. Helpers join at a step's first shared loop and stay until
+ * urto_team_dismiss. A loop ends when its items are done, whoever did them, so the calling thread
+ * never waits for a helper that has not started. */
+#ifndef URTO_BASE_THREADS_TEAM_H
+#define URTO_BASE_THREADS_TEAM_H
+
+#include "urto/jobs.h"
+
+typedef struct team team;
+
+/* Does items [begin, end). `worker` is 0 on the calling thread, and below urto_team_size. */
+typedef void range_fn(void *context, int begin, int end, int worker);
+
+/* For 2 or more threads; a team of one is NULL. Without jobs->submit it starts its own threads.
+ * Returns NULL on failure. */
+team *urto_team_create(const urto_allocator *allocator, int threads, const urto_job_system *jobs);
+void urto_team_destroy(const urto_allocator *allocator, team *crew);
+int urto_team_size(const team *crew);
+
+/* Runs `work` over [0, count), cut only at multiples of `grain`. */
+void urto_team_run(team *crew, range_fn *work, void *context, int count, int grain);
+void urto_team_dismiss(team *crew);
+
+#endif

@@ -1,0 +1,44 @@
+/* Every length and speed that the engine is tuned by. They are set in metres, and scaled once. */
+#ifndef URTO_BASE_TOLERANCES_H
+#define URTO_BASE_TOLERANCES_H
+
+typedef struct tolerances {
+    float precision;       /* a sweep stops this near to touching */
+    float touch;           /* solids this near begin to touch */
+    float trigger_release; /* a trigger lets go this far out, so a jittering body stays in */
+    float contact;         /* solids this far apart stop touching; corners may graze this deep */
+    float lookahead;       /* gaps up to this go to the solver, in case a push closes them */
+    float padding;         /* the most slack around a piece's bounds */
+    float creep_speed;     /* closing slower than this is resting, not approaching */
+    float least_bounce;    /* even bounciness 1 comes to rest below this speed */
+    float push_speed;      /* overlaps are undone no faster than this */
+    float standard_gravity;
+} tolerances;
+
+static inline tolerances tolerances_for(float meter) {
+    return (tolerances){
+        .precision = 0.00005f * meter,
+        .touch = 0.0005f * meter,
+        .trigger_release = 0.001f * meter,
+        .contact = 0.005f * meter,
+        .lookahead = 0.02f * meter,
+        .padding = 0.05f * meter,
+        .creep_speed = 0.005f * meter,
+        .least_bounce = 0.001f * meter,
+        .push_speed = 3.0f * meter,
+        .standard_gravity = 9.81f * meter,
+    };
+}
+
+/* The separation of a contact point that does not exist. */
+#define FAR_APART 1e15f
+/* Keeps a divisor from being zero. Its square is still a normal float. */
+#define TINY 1e-18f
+
+/* Shares of a shape's thickness, which is the radius of the largest circle inside it. */
+#define GRAZE_SHARE 0.25f /* how deep two corners may brush, if less than `contact` */
+#define SINK_SHARE 0.25f  /* how deep two dynamic bodies may meet without being swept */
+#define STRAY_SHARE 0.5f  /* how far a body may leave its forecast path without being swept */
+#define PADDING_SHARE 0.3f
+
+#endif

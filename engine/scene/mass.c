@@ -1,0 +1,133 @@
+/* A body's mass, inertia and centre, from its colliders and its settings. */
+#include "engine/scene/bodies.h"
+#include "engine/scene/pieces.h"
+
+/* Sums over a body's solid area, about the first centroid met, which keeps them well conditioned.
+ */
+typedef struct mass_sums {
+    double mass, moment_x, moment_y, inertia;
+    vec2 about;
+} mass_sums;
+
+static void add_mass(mass_sums *sums, double mass, vec2 centroid, double inertia) {
+    if (sums->mass == 0)
+        sums->about = centroid;
+    double x = (double)centroid.x - (double)sums->about.x,
+           y = (double)centroid.y - (double)sums->about.y;
+    sums->mass += mass;
+    sums->moment_x += mass * x;
+    sums->moment_y += mass * y;
+    sums->inertia += inertia + mass * (x * x + y * y);
+}
+
+typedef enum weighing {
+    BY_DENSITY,
+    BY_AREA,   /* for a body whose solid colliders all have density 0 */
+    BY_LENGTH, /* for a body of edges alone */
+} weighing;
+
+static mass_sums weigh(const scene *s, int index, weighing method) {
+    mass_sums sums = {0};
+    double square_meter = (double)s->settings.units_per_meter * (double)s->settings.units_per_meter;
+    FOR_COLLIDERS_OF(s, index, collider_index) {
+        const collider_record *part = collider_at(s, collider_index);
+        if (!part->enabled || part->is_trigger)
+            continue;
+        transform frame = {part->offset, urto_axis_of(part->angle)};
+        double density = method == BY_DENSITY ? (double)part->density / square_meter : 1;
+        FOR_PIECES_OF(s, collider_index, piece_index) {
+            convex shape = piece_shape(s, piece_index);
+            area_moments moments = urto_convex_moments(&shape);
+            if (method == BY_LENGTH) {
+                moments.area = 2 * (double)shape.half.x;
+                moments.inertia = moments.area * moments.area * moments.area / 12;
+            }
+            transform place = transform_compose(frame, piece_at(s, piece_index)->in_collider);
+            add_mass(&sums, density * moments.area, transform_point(place, moments.centroid),
+                     density * moments.inertia);
+        }
+    }
+    return sums;
+}
+
+static float clamp_double(double value, double low, double high) {
+    return (float)(value < low ? low : value > high ? high : value);
+}
+
+/* Sets mass and inertia, and returns the local centre. */
+static vec2 work_out_mass(const scene *s, int index) {
+    body_record *self = body_at(s, index);
+    mass_sums sums = weigh(s, index, BY_DENSITY);
+    self->mass = self->set_mass > 0 ? self->set_mass
+                 : sums.mass > 0    ? clamp_double(sums.mass, 1e-12, 1e12)
+                                    : 1;
+    for (weighing method = BY_AREA; sums.mass == 0 && method <= BY_LENGTH; method++)
+        sums = weigh(s, index, method);
+
+    /* With no shape at all, it turns like a box of one metre. */
+    double spread = (double)s->settings.units_per_meter * (double)s->settings.units_per_meter / 6;
+    vec2 center = {0, 0};
+    if (sums.mass > 0) {
+        double x = sums.moment_x / sums.mass, y = sums.moment_y / sums.mass;
+        center = (vec2){(float)((double)sums.about.x + x), (float)((double)sums.about.y + y)};
+        spread = sums.inertia / sums.mass - (x * x + y * y);
+    }
+    self->inertia = self->set_inertia > 0 ? self->set_inertia
+                                          : clamp_double(spread * (double)self->mass, 1e-20, 1e30);
+    return center;
+}
+
+/* The body stays where it is. Its velocity, which is that of its centre, reads the same. */
+static void move_center(scene *s, int index, vec2 center) {
+    body_record *self = body_at(s, index);
+    body_state *state = state_at(s, index);
+    vec2 origin = urto_bodies_origin(s, index), shift = vec2_sub(center, self->local_center);
+    self->local_center = center;
+    place_origin(s, index, origin);
+    state->start_center =
+        vec2_add(state->start_center, vec2_rotate(shift, urto_axis_of(state->start_angle)));
+}
+
+static void take_in_extent(scene *s, int collider_index) {
+    const collider_record *part = collider_at(s, collider_index);
+    body_state *state = state_at(s, part->body);
+    FOR_PIECES_OF(s, collider_index, piece_index) {
+        state->reach = max_float(state->reach, piece_at(s, piece_index)->reach);
+        state->thickness = min_float(state->thickness, piece_at(s, piece_index)->thickness);
+    }
+}
+
+void urto_bodies_update_mass(scene *s, int index) {
+    body_record *self = body_at(s, index);
+    body_state *state = state_at(s, index);
+    bool dynamic = self->type == URTO_DYNAMIC;
+    self->mass = self->inertia = 0;
+    vec2 center = dynamic ? work_out_mass(s, index) : (vec2){0, 0};
+    if (!self->center_is_set && !vec2_equal(center, self->local_center))
+        move_center(s, index, center);
+
+    state->inverse_mass = (vec2){dynamic && !self->freeze_x ? 1 / self->mass : 0,
+                                 dynamic && !self->freeze_y ? 1 / self->mass : 0};
+    state->inverse_inertia = dynamic && !self->freeze_rotation ? 1 / self->inertia : 0;
+    state->reach = 0;
+    state->thickness = self->collider_count > 0 ? FAR_APART : s->settings.units_per_meter / 2;
+    FOR_COLLIDERS_OF(s, index, collider_index) {
+        urto_pieces_update(s, collider_index);
+        take_in_extent(s, collider_index);
+    }
+}
+
+void urto_bodies_update_collider(scene *s, int collider_index) {
+    int index = collider_at(s, collider_index)->body;
+    if (body_at(s, index)->type == URTO_DYNAMIC || body_at(s, index)->collider_count == 1) {
+        urto_bodies_update_mass(s, index);
+        return;
+    }
+    urto_pieces_update(s, collider_index);
+    take_in_extent(s, collider_index);
+}
+
+void urto_bodies_set_center(scene *s, int index, vec2 local_center) {
+    body_at(s, index)->center_is_set = true;
+    move_center(s, index, local_center);
+}

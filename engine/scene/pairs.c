@@ -1,0 +1,186 @@
+#include "engine/scene/pairs.h"
+
+#include "dynamics/solver/tiers.h"
+#include "engine/scene/filter.h"
+#include "engine/scene/meetings.h"
+#include "engine/scene/sleep.h"
+
+static int take_pair(scene *s) {
+    int index = s->first_free_pair;
+    if (index != NONE) {
+        s->first_free_pair = pair_at(s, index)->awake_place;
+        return index;
+    }
+    int count = ++s->pairs.count;
+    s->links.contacts.count = s->links.reports.count = s->links.contact_nodes.count = count;
+    s->pair_links.count = 2 * count;
+    return count - 1;
+}
+
+static void mix_materials(const scene *s, contact *touch, const piece *a, const piece *b) {
+    const urto_material *first = &collider_at(s, a->collider)->material,
+                        *second = &collider_at(s, b->collider)->material;
+    touch->friction = urto_combined_friction(first, second);
+    touch->bounciness = urto_combined_bounciness(first, second);
+}
+
+/* `first` is the more general kind. */
+static pair_kind kind_of(convex_kind first, convex_kind second) {
+    if (first == CONVEX_POLYGON)
+        return WITH_POLYGON;
+    return first == CONVEX_CIRCLE ? CIRCLE_CIRCLE : second == CONVEX_CIRCLE ? BOX_CIRCLE : BOX_BOX;
+}
+
+void urto_pairs_add(scene *s, int first_piece, int second_piece) {
+    if (piece_at(s, first_piece)->kind < piece_at(s, second_piece)->kind) {
+        urto_pairs_add(s, second_piece, first_piece);
+        return;
+    }
+    piece *a = piece_at(s, first_piece), *b = piece_at(s, second_piece);
+    int rules = urto_filter_rules(s, a->collider, b->collider);
+    if (!rules)
+        return;
+    int index = take_pair(s);
+    *pair_at(s, index) =
+        (pair){{first_piece, second_piece}, NONE, NONE, NONE, NONE, kind_of(a->kind, b->kind)};
+    *contact_at(s, index) = (contact){
+        .separation = {FAR_APART, FAR_APART}, .flags = rules, .bodies = {a->body, b->body}};
+    mix_materials(s, contact_at(s, index), a, b);
+    s->links.reports.items[index] = (contact_report){.arrival_speed = -1};
+    s->links.contact_nodes.items[index] = (contact_node){NONE, NONE};
+    list_add(&a->pairs, &s->pair_links, end_of(index, 0));
+    list_add(&b->pairs, &s->pair_links, end_of(index, 1));
+    s->pair_count++;
+    urto_pairs_follow_sleep(s, index);
+}
+
+static void set_listed_awake(scene *s, int index, bool awake) {
+    pair *self = pair_at(s, index);
+    pair_list *list = &s->awake_pairs[self->kind];
+    if (awake == (self->awake_place != NONE))
+        return;
+    if (awake) {
+        self->awake_place = list->count;
+        PUSH(*list, ((pair_entry){index, {self->pieces[0], self->pieces[1]}}));
+        return;
+    }
+    pair_entry last = list->items[--list->count];
+    list->items[self->awake_place] = last;
+    pair_at(s, last.pair)->awake_place = self->awake_place;
+    self->awake_place = NONE;
+}
+
+static void wake_what_it_holds(scene *s, int index) {
+    const contact *touch = contact_at(s, index);
+    for (int side = 0; side < 2 && (touch->flags & PAIR_SOLVING); side++)
+        if (!graph_is_awake(&s->links, touch->bodies[side]) &&
+            graph_is_dynamic(&s->links, touch->bodies[side]))
+            urto_wake(s, touch->bodies[side]);
+}
+
+void urto_pairs_remove(scene *s, int index) {
+    pair *self = pair_at(s, index);
+    wake_what_it_holds(s, index);
+    urto_pairs_set_state(s, index, 0, 0);
+    set_listed_awake(s, index, false);
+    for (int side = 0; side < 2; side++) {
+        list_remove(&piece_at(s, self->pieces[side])->pairs, &s->pair_links, end_of(index, side));
+        self->pieces[side] = NONE;
+    }
+    self->awake_place = s->first_free_pair;
+    s->first_free_pair = index;
+    s->pair_count--;
+}
+
+int urto_pairs_find(const scene *s, int first_piece, int second_piece) {
+    if (piece_at(s, first_piece)->pairs.count > piece_at(s, second_piece)->pairs.count)
+        return urto_pairs_find(s, second_piece, first_piece);
+    FOR_PAIR_ENDS_OF(s, first_piece, end)
+        if (far_piece(s, end) == second_piece)
+            return end_thing(end);
+    return NONE;
+}
+
+static bool is_stirring(const scene *s, int body_index) {
+    const body_state *state = state_at(s, body_index);
+    return graph_is_awake(&s->links, body_index) &&
+           (graph_is_dynamic(&s->links, body_index) || !vec2_is_zero(state->velocity) ||
+            state->spin != 0);
+}
+
+/* A contact that comes or goes wakes a sleeper, unless it is only being found for the first time.
+ */
+static void wake_sleepers(scene *s, const int bodies[2]) {
+    for (int side = 0; side < 2; side++) {
+        if (graph_is_awake(&s->links, bodies[side]) || !graph_is_dynamic(&s->links, bodies[side]))
+            continue;
+        if (is_stirring(s, bodies[!side]) ||
+            !(was_just_laid_to_rest(s, bodies[0]) || was_just_laid_to_rest(s, bodies[1])))
+            urto_wake(s, bodies[side]);
+    }
+}
+
+static void set_solving(scene *s, int index, bool solving) {
+    contact *touch = contact_at(s, index);
+    wake_sleepers(s, touch->bodies);
+    touch->flags ^= PAIR_SOLVING;
+    if (!solving) {
+        urto_graph_unlink(&s->links, index);
+        return;
+    }
+    urto_graph_link(&s->links, index);
+    if (!(touch->flags & PAIR_SCENERY)) {
+        solver_settings settings = scene_solver_settings(s);
+        urto_tier_note_masses(&s->links, &settings, index);
+    }
+}
+
+void urto_pairs_set_state(scene *s, int index, int state, float time) {
+    contact *touch = contact_at(s, index);
+    int changes = (touch->flags & ~PAIR_RULES) ^ state;
+    if (changes & PAIR_SOLVING)
+        set_solving(s, index, state & PAIR_SOLVING);
+    touch->flags = (touch->flags & PAIR_RULES) | state;
+
+    if (changes & state & PAIR_SWEPT)
+        set_add(&s->swept_pairs, index);
+    else if (changes & PAIR_SWEPT)
+        set_remove(&s->swept_pairs, index);
+
+    if (changes & state & PAIR_TOUCHING)
+        urto_meetings_add_touch(s, index, time);
+    else if (changes & PAIR_TOUCHING)
+        urto_meetings_remove_touch(s, index);
+}
+
+void urto_pairs_release(scene *s, int index) {
+    wake_what_it_holds(s, index);
+    urto_pairs_set_state(s, index, contact_at(s, index)->flags & PAIR_TOUCHING, 0);
+}
+
+void urto_pairs_review(scene *s, int index) {
+    contact *touch = contact_at(s, index);
+    const piece *a = piece_at(s, pair_at(s, index)->pieces[0]),
+                *b = piece_at(s, pair_at(s, index)->pieces[1]);
+    int rules = urto_filter_rules(s, a->collider, b->collider);
+    if ((rules ^ touch->flags) & (PAIR_MEETS | PAIR_TRIGGER)) {
+        urto_pairs_remove(s, index);
+        return;
+    }
+    touch->flags = (touch->flags & ~PAIR_RULES) | rules;
+    mix_materials(s, touch, a, b);
+}
+
+void urto_pairs_follow_sleep(scene *s, int index) {
+    contact *touch = contact_at(s, index);
+    bool awake[2] = {graph_is_awake(&s->links, touch->bodies[0]),
+                     graph_is_awake(&s->links, touch->bodies[1])};
+    set_listed_awake(s, index, awake[0] || awake[1]);
+    if (touch->flags & PAIR_SOLVING)
+        urto_graph_set_contact_awake(&s->links, index,
+                                     awake[!graph_is_dynamic(&s->links, touch->bodies[0])]);
+    if ((touch->flags & PAIR_SWEPT) && !awake[0] && !awake[1]) {
+        touch->flags &= ~PAIR_SWEPT;
+        set_remove(&s->swept_pairs, index);
+    }
+}

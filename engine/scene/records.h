@@ -1,0 +1,177 @@
+/* The things in a scene. They name each other by index, never by pointer. */
+#ifndef URTO_SCENE_RECORDS_H
+#define URTO_SCENE_RECORDS_H
+
+#include "colliders/shapes/convex.h"
+#include "engine/base/links.h"
+#include "urto/body.h"
+#include "urto/collider.h"
+#include "urto/event.h"
+
+/* The static body, at the origin, that holds the colliders which have none. No handle names it. */
+enum {
+    GROUND = 0
+};
+
+/* Its motion is the body_state of the same index. */
+typedef struct body_record {
+    uint32_t generation; /* odd while it exists */
+    urto_body_type type;
+    bool enabled, kinematic_contacts;
+    bool freeze_x, freeze_y, freeze_rotation;
+    bool center_is_set, has_target_position, has_target_angle;
+    int listener;       /* or NONE */
+    int listener_count; /* its own and its colliders' */
+    int first_collider; /* in a free body, the next free one */
+    int last_collider, collider_count;
+    void *user_data;
+    uint64_t user_id;
+
+    vec2 local_center;
+    vec2 placed_origin;          /* the last position given, to be read back without rounding */
+    float set_mass, set_inertia; /* 0 to follow the colliders */
+    float mass, inertia;
+    float gravity_scale, linear_drag, angular_drag, max_speed, max_spin;
+    vec2 target_position;
+    float target_angle;
+    uint64_t laid_to_rest; /* 1 + the step count when the user last put it to sleep */
+} body_record;
+
+/* A run of `points`. */
+typedef struct point_run {
+    int first, count;
+} point_run;
+
+typedef struct collider_record {
+    uint32_t generation; /* odd while it exists */
+    int body;
+    int layer, group;
+    uint64_t include_layers, exclude_layers;
+    bool is_trigger, enabled;
+    int ignore_count;
+    urto_material material;
+    int listener; /* or NONE */
+    end_list meetings;
+    void *user_data;
+    uint64_t user_id;
+    uint64_t serial; /* the order of creation */
+
+    int next; /* on its body; in a free collider, the next free one */
+    int previous;
+    int first_piece;
+    urto_shape shape;
+    point_run storage; /* its points, and after them a polygon's vertices and normals */
+    int point_count;
+    vec2 offset;
+    float angle, density;
+} collider_record;
+
+/* What was done to a piece since the last step. Any edit has its pairs measured again. */
+enum {
+    EDIT_BOUNDS = 1, /* it may have new pairs */
+    EDIT_RULES = 2,  /* its pairs may be forbidden, or behave differently */
+};
+
+/* A convex part of a collider. */
+typedef struct piece {
+    _Alignas(16) transform local; /* from its body's centre of mass */
+    int body, collider;
+    end_list pairs;
+
+    transform in_collider;
+    int next; /* in its collider; in a free piece, the next free one */
+    int part;
+    point_run vertices; /* of a polygon; its normals follow them */
+    float reach;        /* of its core, from the centre of mass */
+    float thickness;
+    convex_kind kind;
+    int edits;
+} piece;
+
+/* What the narrow phase needs to know of a piece. */
+typedef struct piece_state {
+    _Alignas(16) transform frame;
+
+    vec2 half;
+    float radius;
+    float thickness; /* FAR_APART unless its body is dynamic */
+
+    /* Its forecast for the next step. */
+    vec2 travel;
+    float turn;
+    float padding;
+
+    bounds box; /* holds the forecast, with some slack */
+} piece_state;
+
+_Static_assert(sizeof(piece_state) == 64, "a piece is one cache line");
+
+typedef enum pair_kind {
+    CIRCLE_CIRCLE,
+    BOX_CIRCLE,
+    BOX_BOX,
+    WITH_POLYGON,
+    PAIR_KINDS
+} pair_kind;
+
+/* The flags of a pair's contact. */
+enum {
+    /* How the two colliders treat each other. */
+    PAIR_MEETS = 1,
+    PAIR_TRIGGER = 2,
+    PAIR_PUSHES = 4,  /* both are solid, and one is dynamic */
+    PAIR_SCENERY = 8, /* one is not dynamic */
+    PAIR_RULES = 15,
+
+    /* What the narrow phase last found. */
+    PAIR_TOUCHING = 16,
+    PAIR_SOLVING = 32, /* the solver has it */
+    PAIR_SWEPT = 64,   /* it may meet in the next step, in a way that only a sweep can follow */
+};
+
+/* Two pieces that may meet, and whose boxes overlap. It has the contact of the same index. */
+typedef struct pair {
+    int pieces[2];   /* NONE in a free pair */
+    int awake_place; /* or NONE; in a free pair, the next free one */
+    int meeting;     /* NONE unless it touches and someone listens */
+    int next_touch, previous_touch;
+    pair_kind kind;
+} pair;
+
+typedef struct pair_entry {
+    int pair, pieces[2];
+} pair_entry;
+
+typedef ARRAY_OF(pair_entry) pair_list;
+
+/* Who may hear of a meeting, in the order that they do. The record is the polled array. */
+typedef enum audience {
+    FIRST_COLLIDER,
+    SECOND_COLLIDER,
+    FIRST_BODY,
+    SECOND_BODY,
+    THE_RECORD,
+    THE_WORLD,
+    AUDIENCES,
+} audience;
+
+/* Two colliders from their Enter to their Exit. It exists only while someone may be listening. */
+typedef struct meeting {
+    int colliders[2]; /* the first is the world's `self`; NONE in a free meeting */
+    int first_touch;  /* of its touching pairs; in a free meeting, the next free one */
+    int first_strike; /* scratch */
+    float time;       /* when in the step it was found touching */
+    vec2 point;       /* and where */
+    uint8_t entered;  /* bits: the audiences that are owed an Exit */
+    uint8_t just_entered;
+    bool is_trigger;
+    bool is_open; /* between its first Enter and its Exit */
+    bool was_first;
+} meeting;
+
+typedef union listener {
+    urto_callbacks callbacks;
+    int next_free;
+} listener;
+
+#endif

@@ -1,0 +1,174 @@
+/* Everything that a world holds, and so everything that a snapshot copies.
+ *
+ * - A piece is in play when its collider and body are enabled. It is then in the awake tree if its
+ *   body is awake, and otherwise in the resting tree.
+ * - After a step, two pieces have a pair exactly when their boxes overlap and they may meet, and
+ *   every pair's contact is for the present poses. The next step mends that for edited pieces.
+ * - A call that adds something reserves all that it needs first; nothing else here can fail. */
+#ifndef URTO_SCENE_SCENE_H
+#define URTO_SCENE_SCENE_H
+
+#include "colliders/broad/tree.h"
+#include "dynamics/graph/graph.h"
+#include "dynamics/solver/settings.h"
+#include "engine/scene/records.h"
+#include "urto/layer.h"
+#include "urto/world.h"
+
+/* As in urto_world_def. */
+typedef struct scene_settings {
+    vec2 gravity;
+    double fixed_dt;
+    int substeps, max_steps_per_advance;
+    float units_per_meter;
+    float sleep_speed, bounce_threshold, hit_threshold;
+    bool allow_sleep, record_events, record_moved_bodies;
+    void *user_data;
+    urto_fixed_update_fn *fixed_update;
+    void *fixed_update_context;
+} scene_settings;
+
+typedef struct scene_clock {
+    uint64_t steps;
+    double time;
+    double left_over; /* frame time that is not yet a step */
+    float interpolation;
+} scene_clock;
+
+typedef struct layer_table {
+    uint64_t collides[URTO_MAX_LAYERS];
+    uint64_t changed; /* rows that the next step must act on */
+    int named_count;
+    char names[URTO_MAX_LAYERS][URTO_MAX_LAYER_NAME + 1];
+} layer_table;
+
+enum {
+    POINT_SIZE_CLASSES = 24
+};
+
+typedef struct scene {
+    /* These two belong to the world, not to its state. */
+    const urto_allocator *allocator;
+    urto_simd simd;
+
+    scene_settings settings;
+    tolerances tolerance;
+    scene_clock clock;
+    layer_table layers;
+    graph links;
+
+    ARRAY_OF(body_record) bodies;
+    int first_free_body, body_count;
+    index_set nudged;  /* bodies whose velocity was changed */
+    index_set steered; /* bodies with a target */
+
+    ARRAY_OF(collider_record) colliders;
+    int first_free_collider, collider_count;
+    uint64_t colliders_made;
+    key_array ignored; /* pairs of colliders, sorted */
+    ARRAY_OF(vec2) points;
+    int first_free_points[POINT_SIZE_CLASSES];
+
+    ARRAY_OF(piece) pieces;
+    ARRAY_OF(piece_state) piece_states;
+    int first_free_piece, piece_count, body_piece_count;
+    index_set edited;
+    tree awake_tree, resting_tree;
+
+    ARRAY_OF(pair) pairs;
+    link_array pair_links;
+    int first_free_pair, pair_count;
+    pair_list awake_pairs[PAIR_KINDS];
+    index_set swept_pairs;
+
+    ARRAY_OF(listener) listeners;
+    int first_free_listener, listener_count, stay_listener_count;
+    int world_listener;    /* or NONE */
+    index_set newly_heard; /* colliders whose touching pairs have a new listener */
+    bool all_newly_heard;
+    ARRAY_OF(meeting) meetings;
+    link_array meeting_links;
+    int first_free_meeting;
+    index_set changed_meetings;
+
+    ARRAY_OF(urto_event) events;
+    int published_events; /* those after them are Exits that open the next array */
+    ARRAY_OF(urto_moved_body) moved;
+    index_set moved_bodies; /* in step with `moved` */
+
+    bool starved; /* a stage has run out of memory since this was last cleared */
+} scene;
+
+/* Fails only for lack of memory, and must be released even then. */
+bool urto_scene_init(scene *s, const urto_allocator *allocator, const scene_settings *settings);
+void urto_scene_release(scene *s);
+/* Makes `to`, which may be all zeros but for its allocator, hold the state of `from`. With
+ * `runnable` it also gets the spare room that stepping relies on. On failure it is unchanged. */
+bool urto_scene_copy(scene *to, const scene *from, bool runnable);
+
+/* Each makes room for this many in all. */
+bool urto_scene_reserve_bodies(scene *s, int count);
+bool urto_scene_reserve_colliders(scene *s, int count);
+bool urto_scene_reserve_pieces(scene *s, int count, int on_bodies);
+bool urto_scene_reserve_pairs(scene *s, int count);
+bool urto_scene_reserve_meetings(scene *s, int count);
+
+static inline body_record *body_at(const scene *s, int index) { return &s->bodies.items[index]; }
+static inline body_state *state_at(const scene *s, int index) {
+    return &s->links.states.items[index];
+}
+static inline collider_record *collider_at(const scene *s, int index) {
+    return &s->colliders.items[index];
+}
+static inline piece *piece_at(const scene *s, int index) { return &s->pieces.items[index]; }
+static inline piece_state *piece_state_at(const scene *s, int index) {
+    return &s->piece_states.items[index];
+}
+static inline pair *pair_at(const scene *s, int index) { return &s->pairs.items[index]; }
+static inline contact *contact_at(const scene *s, int index) {
+    return &s->links.contacts.items[index];
+}
+static inline meeting *meeting_at(const scene *s, int index) { return &s->meetings.items[index]; }
+
+static inline bool is_live(uint32_t generation) { return generation & 1; }
+
+static inline urto_body body_handle(const scene *s, int index) {
+    return (urto_body){
+        index == GROUND ? 0 : (uint64_t)body_at(s, index)->generation << 32 | (uint32_t)index};
+}
+static inline urto_collider collider_handle(const scene *s, int index) {
+    return (urto_collider){(uint64_t)collider_at(s, index)->generation << 32 |
+                           (uint32_t)(index + 1)};
+}
+
+static inline float scene_dt(const scene *s) { return (float)s->settings.fixed_dt; }
+/* For a threshold that is given in metres a second. */
+static inline float scene_speed(const scene *s, float metric) {
+    return metric * s->settings.units_per_meter;
+}
+
+static inline solver_settings scene_solver_settings(const scene *s) {
+    return (solver_settings){scene_dt(s), s->settings.substeps, s->settings.gravity,
+                             scene_speed(s, s->settings.sleep_speed), s->tolerance};
+}
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): `index` is a name being declared. */
+#define FOR_COLLIDERS_OF(s, body_index, index)                                                     \
+    for (int index = body_at(s, body_index)->first_collider; index != NONE;                        \
+         index = collider_at(s, index)->next)
+#define FOR_PIECES_OF(s, collider_index, index)                                                    \
+    for (int index = collider_at(s, collider_index)->first_piece; index != NONE;                   \
+         index = piece_at(s, index)->next)
+/* `index` is an end of a pair; see links.h. */
+#define FOR_PAIR_ENDS_OF(s, piece_index, index)                                                    \
+    for (int index = piece_at(s, piece_index)->pairs.first; index != NONE;                         \
+         index = (s)->pair_links.items[index].next)
+#define FOR_MEETING_ENDS_OF(s, collider_index, index)                                              \
+    for (int index = collider_at(s, collider_index)->meetings.first; index != NONE;                \
+         index = (s)->meeting_links.items[index].next)
+#define FOR_BODIES_OF(s, island_index, index)                                                      \
+    for (int index = (s)->links.islands.items[island_index].first_body; index != NONE;             \
+         index = (s)->links.nodes.items[index].next)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+#endif

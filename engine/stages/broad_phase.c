@@ -1,0 +1,168 @@
+#include "engine/stages/broad_phase.h"
+
+#include "colliders/broad/search.h"
+#include "engine/base/sort.h"
+#include "engine/scene/filter.h"
+#include "engine/scene/pairs.h"
+#include "engine/scene/pieces.h"
+#include "engine/scene/placing.h"
+
+#include <stdatomic.h>
+
+enum {
+    NODE_GRAIN = 16,
+    /* A box that steps out of its slack wears a tree far less than an insertion does. */
+    MOVES_PER_EDIT = 32,
+};
+
+/* A tree is repacked once its leaves have spread this much. */
+#define WORN_GIRTH 1.2f
+
+typedef struct broad_job {
+    broad_phase *scratch;
+    scene *s;
+    atomic_int moved_count, found_count;
+} broad_job;
+
+static uint64_t pair_key(int first, int second) {
+    return make_key((uint32_t)min_int(first, second), max_int(first, second));
+}
+
+/* In key order, so that nothing depends on which thread or which leaf found them. */
+static bool add_found_pairs(broad_phase *scratch, scene *s) {
+    key_array *found = &scratch->found;
+    if (!RESERVE_MORE(s->allocator, *found, found->count) ||
+        !urto_scene_reserve_pairs(s, max_int(s->pairs.count, s->pair_count + found->count)))
+        return false;
+    urto_sort_keys(found->items, found->items + found->count, found->count, 0);
+    for (int i = 0; i < found->count; i++)
+        urto_pairs_add(s, key_high(found->items[i]), key_low(found->items[i]));
+    return true;
+}
+
+static void pack_if_edited(tree *boxes) {
+    if (boxes->edits > TREE_WIDTH + boxes->item_count / 2)
+        urto_tree_pack(boxes);
+}
+
+static void place_leaves(void *context, int begin, int end, int worker) {
+    (void)worker;
+    broad_job *job = context;
+    int moved = urto_placing_kernels(job->s->simd)
+                    ->place_leaves(job->s, job->scratch->before.items, begin, end);
+    atomic_fetch_add_explicit(&job->moved_count, moved, memory_order_relaxed);
+}
+
+/* One thread's finds, which it adds to the shared list a handful at a time. */
+typedef struct finder {
+    broad_job *job;
+    int count;
+    uint64_t keys[64];
+} finder;
+
+/* What does not fit is still counted, so that the search can be run again with room for it. */
+static void hand_in(finder *self) {
+    key_array *found = &self->job->scratch->found;
+    int place =
+        atomic_fetch_add_explicit(&self->job->found_count, self->count, memory_order_relaxed);
+    if (self->count > 0 && place + self->count <= found->capacity)
+        memcpy(found->items + place, self->keys, (size_t)self->count * sizeof *self->keys);
+    self->count = 0;
+}
+
+static void note_overlap(void *context, int first, int second) {
+    finder *self = context;
+    self->keys[self->count++] = pair_key(first, second);
+    if (self->count == sizeof self->keys / sizeof *self->keys)
+        hand_in(self);
+}
+
+static void search_leaves(void *context, int begin, int end, int worker) {
+    (void)worker;
+    finder self;
+    self.job = context;
+    self.count = 0;
+    const scene *s = self.job->s;
+    overlap_search search = {&s->awake_tree, self.job->scratch->before.items, &s->resting_tree,
+                             note_overlap, &self};
+    urto_search_kernels(s->simd)->find_new_overlaps(&search, begin, end);
+    hand_in(&self);
+}
+
+static bool pair_moved_pieces(broad_job *job, team *crew) {
+    key_array *found = &job->scratch->found;
+    found->count = 0;
+    for (;;) {
+        job->found_count = 0;
+        urto_team_run(crew, search_leaves, job, job->s->awake_tree.nodes.count, NODE_GRAIN / 2);
+        if (job->found_count <= found->capacity)
+            break;
+        if (!RESERVE(job->s->allocator, *found, job->found_count))
+            return false;
+    }
+    found->count = job->found_count;
+    return add_found_pairs(job->scratch, job->s);
+}
+
+void urto_broad_phase_follow_bodies(broad_phase *scratch, scene *s, team *crew) {
+    tree *awake = &s->awake_tree;
+    broad_job job = {.scratch = scratch, .s = s};
+    pack_if_edited(awake);
+    urto_team_run(crew, place_leaves, &job, awake->nodes.count, NODE_GRAIN);
+    if (job.moved_count == 0)
+        return;
+
+    float girth = urto_tree_refit(awake);
+    if (!pair_moved_pieces(&job, crew))
+        urto_pieces_postpone(s);
+    awake->edits += job.moved_count / MOVES_PER_EDIT;
+    if (girth > WORN_GIRTH * awake->packed_girth)
+        urto_tree_pack(awake);
+}
+
+typedef struct edit_search {
+    broad_phase *scratch;
+    scene *s;
+    int piece;
+    bool fits;
+} edit_search;
+
+static void note_if_missing(void *context, int other) {
+    edit_search *search = context;
+    const scene *s = search->s;
+    bool other_will_ask = (piece_at(s, other)->edits & EDIT_BOUNDS) && other < search->piece;
+    if (other_will_ask ||
+        !urto_filter_rules(s, piece_at(s, search->piece)->collider, piece_at(s, other)->collider) ||
+        urto_pairs_find(s, search->piece, other) != NONE)
+        return;
+    search->fits = search->fits && RESERVE_MORE(s->allocator, search->scratch->found, 1);
+    if (search->fits)
+        PUSH(search->scratch->found, pair_key(search->piece, other));
+}
+
+bool urto_broad_phase_follow_edits(broad_phase *scratch, scene *s) {
+    const search_kernels *kernels = urto_search_kernels(s->simd);
+    pack_if_edited(&s->awake_tree);
+    pack_if_edited(&s->resting_tree);
+    scratch->found.count = 0;
+    edit_search search = {scratch, s, NONE, true};
+    for (int i = 0; i < s->edited.members.count; i++) {
+        search.piece = s->edited.members.items[i];
+        if (!(piece_at(s, search.piece)->edits & EDIT_BOUNDS))
+            continue;
+        kernels->query(&s->awake_tree, piece_state_at(s, search.piece)->box, note_if_missing,
+                       &search);
+        kernels->query(&s->resting_tree, piece_state_at(s, search.piece)->box, note_if_missing,
+                       &search);
+    }
+    return search.fits && (scratch->found.count == 0 || add_found_pairs(scratch, s));
+}
+
+bool urto_broad_phase_reserve(broad_phase *scratch, const scene *s) {
+    return RESERVE(s->allocator, scratch->before, s->awake_tree.nodes.capacity);
+}
+
+void urto_broad_phase_release(broad_phase *scratch, const urto_allocator *allocator) {
+    RELEASE(allocator, scratch->before);
+    RELEASE(allocator, scratch->found);
+}

@@ -1,0 +1,301 @@
+/* Resolving one impact: who takes part, and where they go next. */
+#include "dynamics/solver/impact.h"
+#include "engine/scene/filter.h"
+#include "engine/scene/listeners.h"
+#include "engine/scene/pairs.h"
+#include "engine/scene/sleep.h"
+#include "engine/stages/continuous/pass.h"
+
+/* A body that has used up its effort stays where it is for the rest of the step, which bounds the
+ * pass. Dead stops cost more, since a pile can trade them without end and the solver does better.
+ */
+enum {
+    MOST_EFFORT = 96,
+    BOUNCE_EFFORT = 1,
+    STOP_EFFORT = 12,
+    MOST_HITS = 8
+};
+
+typedef struct collision {
+    continuous_pass *pass;
+    scene *s;
+    float time;
+    bool bounces;
+    impact physics;
+    int bodies[IMPACT_MAX_BODIES];
+    path routes[IMPACT_MAX_BODIES]; /* as they are at `time` */
+    int hit_count;
+    strike strikes[MOST_HITS];
+    int first_points[MOST_HITS];
+} collision;
+
+static int member_of(const collision *c, int body_index) {
+    for (int i = 0; i < c->physics.body_count; i++)
+        if (c->bodies[i] == body_index)
+            return i;
+    return NONE;
+}
+
+static bool has_room(const collision *c) {
+    return c->physics.body_count + 2 <= IMPACT_MAX_BODIES &&
+           c->physics.point_count + 2 <= IMPACT_MAX_POINTS;
+}
+
+/* A body that bounces keeps its parabola. One that stops dead takes the rest of the step's gravity
+ * now, or it would fall straight back onto what it hit. */
+static int join(collision *c, int body_index) {
+    int member = member_of(c, body_index);
+    if (member != NONE)
+        return member;
+    member = c->physics.body_count++;
+    const body_state *state = state_at(c->s, body_index);
+    path route = path_at(urto_flights_path(&c->pass->log, c->s, body_index), c->time);
+    if (!c->bounces)
+        route.acceleration = (vec2){0, 0};
+    c->bodies[member] = body_index;
+    c->routes[member] = route;
+    c->physics.bodies[member] = (impact_body){
+        vec2_add_scaled(state->velocity, route.acceleration, c->time - scene_dt(c->s)), state->spin,
+        state->inverse_mass, state->inverse_inertia};
+    return member;
+}
+
+static manifold touch_now(const collision *c, const int pieces[2]) {
+    moving_convex movers[2];
+    for (int side = 0; side < 2; side++)
+        movers[side] = urto_moving_piece(
+            c->s, pieces[side],
+            urto_flights_path(&c->pass->log, c->s, piece_at(c->s, pieces[side])->body));
+    return collide(&movers[0].shape, urto_moving_frame(&movers[0], c->time), &movers[1].shape,
+                   urto_moving_frame(&movers[1], c->time));
+}
+
+/* A ball's lever lies along the normal, and rounding must not make it spin. */
+static vec2 lever(const collision *c, int piece_index, int member, vec2 point, vec2 outward) {
+    if (piece_at(c->s, piece_index)->reach == 0)
+        return vec2_scale(outward, piece_state_at(c->s, piece_index)->radius);
+    return vec2_sub(point, c->routes[member].center);
+}
+
+/* Adds the manifold's points that are in touch. */
+static void add_points(collision *c, const int pieces[2], const manifold *touch, float bounciness,
+                       touch_report *report) {
+    const piece *a = piece_at(c->s, pieces[0]), *b = piece_at(c->s, pieces[1]);
+    int members[2] = {join(c, a->body), 0};
+    members[1] = join(c, b->body);
+    float friction = urto_combined_friction(&collider_at(c->s, a->collider)->material,
+                                            &collider_at(c->s, b->collider)->material);
+    *report = (touch_report){.pieces = {pieces[0], pieces[1]}, .normal = touch->normal};
+    for (int i = 0; i < 2; i++) {
+        if (touch->separation[i] > max_float(manifold_gap(touch), 0) + c->s->tolerance.touch)
+            continue;
+        vec2 point = manifold_point(touch, i),
+             on_b = vec2_add_scaled(point, touch->normal, touch->separation[i]);
+        impact_point *added = &c->physics.points[c->physics.point_count++];
+        *added = (impact_point){
+            .bodies = {members[0], members[1]},
+            .arms = {lever(c, pieces[0], members[0], point, touch->normal),
+                     lever(c, pieces[1], members[1], on_b, vec2_negate(touch->normal))},
+            .normal = touch->normal,
+            .friction = friction,
+            .bounciness = bounciness,
+        };
+        int place = report->point_count++;
+        report->points[place].point = point;
+        report->points[place].separation = min_float(touch->separation[i], 0);
+        report->points[place].relative_velocity = urto_impact_relative_velocity(&c->physics, added);
+    }
+}
+
+/* A bounce that gravity would undo in a fraction of a step is rest. */
+static float bounciness_of(const collision *c, const pending_hit *hit) {
+    const piece *a = piece_at(c->s, hit->pieces[0]), *b = piece_at(c->s, hit->pieces[1]);
+    float bounciness = urto_combined_bounciness(&collider_at(c->s, a->collider)->material,
+                                                &collider_at(c->s, b->collider)->material);
+    if (hit->hit.closing_speed <= bounce_speed(c->s, bounciness))
+        return 0;
+    vec2 pull = vec2_sub(urto_flights_path(&c->pass->log, c->s, a->body).acceleration,
+                         urto_flights_path(&c->pass->log, c->s, b->body).acceleration);
+    return bounciness * hit->hit.closing_speed >
+                   vec2_dot(pull, hit->hit.touch.normal) * scene_dt(c->s) / 8
+               ? bounciness
+               : 0;
+}
+
+static bool has_struck(const collision *c, const int pieces[2]) {
+    for (int i = 0; i < c->hit_count; i++) {
+        const int *struck = c->strikes[i].touch.pieces;
+        if ((struck[0] == pieces[0] && struck[1] == pieces[1]) ||
+            (struck[0] == pieces[1] && struck[1] == pieces[0]))
+            return true;
+    }
+    return false;
+}
+
+static void add_hit(collision *c, pending_hit *hit) {
+    hit->is_spent = true;
+    if (has_struck(c, hit->pieces))
+        return;
+    float bounciness = bounciness_of(c, hit);
+    c->first_points[c->hit_count] = c->physics.point_count;
+    strike *moment = &c->strikes[c->hit_count++];
+    *moment = (strike){.time = c->time, .was_swept = true, .bounced = bounciness > 0};
+    add_points(c, hit->pieces, &hit->hit.touch, bounciness, &moment->touch);
+}
+
+/* Such as a box that lands flat on two tiles. A corner of the scenery waits: it may be a seam. */
+static bool is_simultaneous(const collision *c, const pending_hit *hit) {
+    const manifold *touch = &hit->hit.touch;
+    bool is_scenery = hit->legs[0] == NONE || hit->legs[1] == NONE;
+    bool on_scenery_face =
+        hit->legs[touch->face_of_b] == NONE ||
+        fabsf(touch->separation[0] - touch->separation[1]) < c->s->tolerance.touch;
+    if (is_scenery &&
+        (touch->at_corner || touch->shared_width < c->s->tolerance.contact || !on_scenery_face))
+        return false;
+    return !hit->is_unsure &&
+           fabsf(hit->hit.time - c->time) * hit->hit.closing_speed < c->s->tolerance.touch &&
+           fabsf(hit->hit.time - c->time) < scene_dt(c->s) / 16 &&
+           urto_hits_still_stands(c->pass, c->s, hit);
+}
+
+static void add_simultaneous_hits(collision *c) {
+    for (int member = 0; member < c->physics.body_count; member++) {
+        const flight *journey = flight_of(&c->pass->log, c->bodies[member]);
+        for (int end = journey ? journey->first_hit : NONE;
+             end != NONE && c->hit_count < MOST_HITS && has_room(c);) {
+            pending_hit *hit = &c->pass->hits.items[end_thing(end)];
+            if (is_simultaneous(c, hit))
+                add_hit(c, hit);
+            end = hit->next_ends[end_side(end)];
+        }
+    }
+}
+
+static void add_support(collision *c, int member, int end) {
+    const pair *link = pair_at(c->s, end_thing(end));
+    const contact *resting = contact_at(c->s, end_thing(end));
+    int other = resting->bodies[!end_side(end)], other_member = member_of(c, other);
+    bool was_added_by_other =
+        other_member != NONE && other_member < member && graph_is_dynamic(&c->s->links, other);
+    if (!(resting->flags & PAIR_SOLVING) || resting->bounciness > 0 || was_added_by_other ||
+        !has_room(c) || has_struck(c, link->pieces))
+        return;
+    manifold touch = touch_now(c, link->pieces);
+    touch_report unused;
+    if (manifold_gap(&touch) < c->s->tolerance.touch)
+        add_points(c, link->pieces, &touch, -1, &unused);
+}
+
+/* A ball bounces off a crate as off the ground that the crate rests on. Bouncy contacts stay out:
+ * they pass the blow on one at a time, as in a Newton's cradle. */
+static void add_supports(collision *c) {
+    for (int member = 0; member < c->physics.body_count && has_room(c); member++)
+        if (graph_is_dynamic(&c->s->links, c->bodies[member]))
+            FOR_COLLIDERS_OF(c->s, c->bodies[member], collider_index)
+                FOR_PIECES_OF(c->s, collider_index, piece_index)
+                    FOR_PAIR_ENDS_OF(c->s, piece_index, end)
+                        add_support(c, member, end);
+}
+
+static void record_strikes(collision *c, strike_list *strikes) {
+    for (int i = 0; i < c->hit_count; i++) {
+        strike *moment = &c->strikes[i];
+        touch_report *touch = &moment->touch;
+        if (!pieces_are_followed(c->s, touch->pieces[0], touch->pieces[1]))
+            continue;
+        bool pushed = false;
+        for (int k = 0; k < touch->point_count; k++) {
+            const impact_point *point = &c->physics.points[c->first_points[i] + k];
+            touch->points[k].impulse = point->impulse;
+            touch->points[k].friction_impulse = point->friction_impulse;
+            pushed |= point->impulse > 0;
+            moment->speed = max_float(moment->speed,
+                                      -vec2_dot(touch->points[k].relative_velocity, touch->normal));
+        }
+        if (pushed)
+            urto_strikes_add(strikes, c->s, moment);
+    }
+}
+
+static bool took_a_blow(const collision *c, int member) {
+    for (int i = 0; i < c->physics.point_count; i++) {
+        const impact_point *point = &c->physics.points[i];
+        if ((point->bodies[0] == member || point->bodies[1] == member) &&
+            (point->impulse > 0 || point->bounciness >= 0))
+            return true;
+    }
+    return false;
+}
+
+/* True if the body has a new leg. */
+static bool send_on(collision *c, int member, bool must_halt) {
+    int index = c->bodies[member];
+    if (!graph_is_dynamic(&c->s->links, index) || !took_a_blow(c, member))
+        return false;
+    urto_wake(c->s, index);
+    flight *journey = urto_flights_open(&c->pass->log, c->s, index);
+    body_state *state = state_at(c->s, index);
+    path route = c->routes[member];
+    float left = scene_dt(c->s) - c->time;
+    state_set_velocity(
+        state, vec2_add_scaled(c->physics.bodies[member].velocity, route.acceleration, left),
+        c->physics.bodies[member].spin);
+    if (journey->is_halted)
+        return false;
+
+    journey->effort += c->bounces ? BOUNCE_EFFORT : STOP_EFFORT;
+    journey->is_halted = must_halt || journey->effort >= MOST_EFFORT;
+    route.velocity = vec2_add_scaled(state->velocity, route.acceleration, -left);
+    route.spin = state->spin;
+    journey->first_hit = NONE;
+    urto_flights_turn(
+        &c->pass->log, c->s, journey,
+        journey->is_halted
+            ? (path){.start = route.start, .center = route.center, .angle = route.angle}
+            : route);
+    return true;
+}
+
+/* Whatever runs into a halted body halts there too. */
+static bool involves_halted(const collision *c) {
+    for (int member = 0; member < c->physics.body_count; member++) {
+        const flight *journey = flight_of(&c->pass->log, c->bodies[member]);
+        if (journey && journey->is_halted)
+            return true;
+    }
+    return false;
+}
+
+void urto_resolve_hit(continuous_pass *pass, scene *s, int hit_index, strike_list *strikes) {
+    if (!urto_flights_reserve(&pass->log, s, IMPACT_MAX_BODIES)) {
+        s->starved = true;
+        return;
+    }
+    pending_hit *first = &pass->hits.items[hit_index];
+    collision c;
+    c.pass = pass;
+    c.s = s;
+    c.time = first->hit.time;
+    c.hit_count = c.physics.body_count = c.physics.point_count = 0;
+    c.bounces = bounciness_of(&c, first) > 0;
+    pass->impact_count++;
+
+    add_hit(&c, first);
+    bool must_halt = first->is_unsure || involves_halted(&c);
+    if (!first->is_unsure) {
+        add_simultaneous_hits(&c);
+        if (c.bounces)
+            add_supports(&c);
+        urto_impact_resolve(&c.physics);
+        record_strikes(&c, strikes);
+    }
+
+    bool turned[IMPACT_MAX_BODIES];
+    int count = c.physics.body_count;
+    for (int member = 0; member < count; member++)
+        turned[member] = send_on(&c, member, must_halt);
+    for (int member = 0; member < count; member++)
+        if (turned[member])
+            urto_hits_sweep_body(pass, s, c.bodies[member]);
+}

@@ -1,0 +1,164 @@
+/* Finding impacts, and keeping them in order of time. */
+#include "engine/base/sort.h"
+#include "engine/scene/filter.h"
+#include "engine/scene/pieces.h"
+#include "engine/stages/continuous/pass.h"
+
+static void enqueue(key_array *heap, uint64_t key) {
+    int place = heap->count++;
+    for (; place > 0 && heap->items[(place - 1) / 2] > key; place = (place - 1) / 2)
+        heap->items[place] = heap->items[(place - 1) / 2];
+    heap->items[place] = key;
+}
+
+static uint64_t dequeue(key_array *heap) {
+    uint64_t first = heap->items[0], last = heap->items[--heap->count];
+    int place = 0;
+    for (int child = 1; child < heap->count; place = child, child = 2 * child + 1) {
+        child += child + 1 < heap->count && heap->items[child + 1] < heap->items[child];
+        if (last < heap->items[child])
+            break;
+        heap->items[place] = heap->items[child];
+    }
+    heap->items[place] = last;
+    return first;
+}
+
+static sweep_rules rules_for(const scene *s, const int pieces[2], float from) {
+    const piece *a = piece_at(s, pieces[0]), *b = piece_at(s, pieces[1]);
+    const piece_state *state_a = piece_state_at(s, pieces[0]),
+                      *state_b = piece_state_at(s, pieces[1]);
+    const tolerances *tolerance = &s->tolerance;
+    bool fixed_a = !graph_is_dynamic(&s->links, a->body),
+         fixed_b = !graph_is_dynamic(&s->links, b->body);
+    float thickness = min_float(state_a->thickness, state_b->thickness);
+    float bounciness = urto_combined_bounciness(&collider_at(s, a->collider)->material,
+                                                &collider_at(s, b->collider)->material);
+
+    sweep_rules rules = {
+        .from = from,
+        .until = scene_dt(s),
+        .precision = tolerance->precision,
+        .sure_speed = bounce_speed(s, bounciness),
+        .creep_speed = tolerance->creep_speed / 2,
+        .may_have_seams = {fixed_a && a->kind != CONVEX_CIRCLE,
+                           fixed_b && b->kind != CONVEX_CIRCLE},
+    };
+    float graze = min_float(tolerance->contact, GRAZE_SHARE * thickness);
+    bool are_sharp = state_a->radius == 0 && state_b->radius == 0;
+    rules.graze = are_sharp || rules.may_have_seams[0] || rules.may_have_seams[1]
+                      ? graze
+                      : tolerance->precision;
+    rules.depth = fixed_a || fixed_b ? graze : SINK_SHARE * thickness;
+    /* The solver never takes up an approach to a corner of the scenery, however slow. */
+    rules.corner_depth = fixed_a || fixed_b ? 0 : rules.depth;
+    return rules;
+}
+
+/* A cheap refusal: they hardly move against each other. */
+static bool too_slow_to_matter(const scene *s, const int pieces[2], const path routes[2],
+                               const sweep_rules *rules) {
+    float left = rules->until - rules->from;
+    vec2 velocity = vec2_sub(routes[1].velocity, routes[0].velocity);
+    vec2 acceleration = vec2_sub(routes[1].acceleration, routes[0].acceleration);
+    float fastest = vec2_length(velocity) + vec2_length(acceleration) * left +
+                    fabsf(routes[0].spin) * piece_at(s, pieces[0])->reach +
+                    fabsf(routes[1].spin) * piece_at(s, pieces[1])->reach;
+    return fastest <= rules->sure_speed &&
+           (fastest <= rules->creep_speed || fastest * left <= rules->corner_depth);
+}
+
+static void add_hit(continuous_pass *pass, scene *s, pending_hit found) {
+    if (!RESERVE_MORE(s->allocator, pass->hits, 1) || !RESERVE_MORE(s->allocator, pass->queue, 1) ||
+        !urto_flights_reserve(&pass->log, s, 2)) {
+        s->starved = true;
+        return;
+    }
+    for (int side = 0; side < 2; side++) {
+        int body_index = piece_at(s, found.pieces[side])->body;
+        found.legs[side] = found.next_ends[side] = NONE;
+        if (!graph_is_dynamic(&s->links, body_index))
+            continue;
+        flight *journey = urto_flights_open(&pass->log, s, body_index);
+        found.legs[side] = journey->last_leg;
+        found.next_ends[side] = journey->first_hit;
+        journey->first_hit = end_of(pass->hits.count, side);
+    }
+    /* Of a face and a corner met together, the face goes first: the corner may be a seam. */
+    const manifold *touch = &found.hit.touch;
+    bool is_face = !touch->at_corner && touch->shared_width > s->tolerance.contact;
+    float delay = is_face ? 0
+                          : s->tolerance.precision /
+                                max_float(found.hit.closing_speed, s->tolerance.creep_speed);
+    enqueue(&pass->queue, make_key(float_bits(found.hit.time + delay), pass->hits.count));
+    PUSH(pass->hits, found);
+}
+
+/* Nothing more can be done for a halted body against scenery, or against another that is halted. */
+static bool can_give_way(const continuous_pass *pass, const scene *s, int piece_index) {
+    int body_index = piece_at(s, piece_index)->body;
+    const flight *journey = flight_of(&pass->log, body_index);
+    return graph_is_dynamic(&s->links, body_index) && !(journey && journey->is_halted);
+}
+
+void urto_hits_sweep_pair(continuous_pass *pass, scene *s, int first_piece, int second_piece,
+                          float from) {
+    if (!can_give_way(pass, s, first_piece) && !can_give_way(pass, s, second_piece))
+        return;
+    pending_hit found = {.pieces = {first_piece, second_piece}};
+    path routes[2];
+    for (int side = 0; side < 2; side++) {
+        routes[side] = urto_flights_path(&pass->log, s, piece_at(s, found.pieces[side])->body);
+        from = max_float(from, routes[side].start);
+    }
+    sweep_rules rules = rules_for(s, found.pieces, from);
+    if (too_slow_to_matter(s, found.pieces,
+                           (path[]){path_at(routes[0], from), path_at(routes[1], from)}, &rules))
+        return;
+
+    moving_convex a = urto_moving_piece(s, first_piece, routes[0]),
+                  b = urto_moving_piece(s, second_piece, routes[1]);
+    pass->sweep_count++;
+    sweep_outcome outcome = urto_sweep_solids(&a, &b, &rules, &found.hit);
+    found.is_unsure = outcome == SWEEP_UNSURE;
+    if (outcome != SWEEP_MISS)
+        add_hit(pass, s, found);
+}
+
+static void sweep_piece(continuous_pass *pass, scene *s, int index, path route) {
+    moving_convex mover = urto_moving_piece(s, index, route);
+    bounds box = bounds_grown(urto_swept_bounds(&mover, scene_dt(s)), s->tolerance.precision);
+    s->starved |= !urto_flights_find_neighbors(&pass->log, s, box);
+    for (int i = 0; i < pass->log.neighbors.count; i++) {
+        int other = key_low(pass->log.neighbors.items[i]);
+        if (urto_filter_rules(s, piece_at(s, index)->collider, piece_at(s, other)->collider) &
+            PAIR_PUSHES)
+            urto_hits_sweep_pair(pass, s, index, other, route.start);
+    }
+}
+
+void urto_hits_sweep_body(continuous_pass *pass, scene *s, int body_index) {
+    path route = urto_flights_path(&pass->log, s, body_index);
+    FOR_COLLIDERS_OF(s, body_index, collider_index)
+        FOR_PIECES_OF(s, collider_index, index)
+            if (!collider_at(s, collider_index)->is_trigger && piece_in_play(s, index))
+                sweep_piece(pass, s, index, route);
+}
+
+bool urto_hits_still_stands(const continuous_pass *pass, const scene *s, const pending_hit *hit) {
+    for (int side = 0; side < 2; side++)
+        if (hit->legs[side] != NONE &&
+            hit->legs[side] !=
+                flight_of(&pass->log, piece_at(s, hit->pieces[side])->body)->last_leg)
+            return false;
+    return !hit->is_spent;
+}
+
+int urto_hits_next(continuous_pass *pass, const scene *s) {
+    while (pass->queue.count > 0) {
+        int index = key_low(dequeue(&pass->queue));
+        if (urto_hits_still_stands(pass, s, &pass->hits.items[index]))
+            return index;
+    }
+    return NONE;
+}

@@ -1,0 +1,60 @@
+/* The continuous pass: after the solve, impacts that it could not see are found by sweeps and
+ * resolved in order of time, and bodies go on for the rest of the step. */
+#ifndef URTO_STAGES_CONTINUOUS_PASS_H
+#define URTO_STAGES_CONTINUOUS_PASS_H
+
+#include "engine/stages/continuous/flights.h"
+#include "engine/stages/strikes.h"
+
+/* An impact that will happen unless one of its bodies is turned aside first. */
+typedef struct pending_hit {
+    int pieces[2];
+    int legs[2];      /* that the bodies were on; NONE for one that is not dynamic */
+    int next_ends[2]; /* in each body's flight */
+    sweep_hit hit;
+    bool is_unsure, is_spent;
+} pending_hit;
+
+/* Scratch that is kept between steps. */
+typedef struct continuous_pass {
+    flight_log log;
+    ARRAY_OF(pending_hit) hits;
+    key_array queue; /* a heap of hits by time */
+    int sweep_count, impact_count;
+} continuous_pass;
+
+#define EMPTY_CONTINUOUS_PASS ((continuous_pass){.log = EMPTY_FLIGHT_LOG})
+
+/* `strays` are the bodies that the solve took far from their forecasts. */
+void urto_continuous_run(continuous_pass *pass, scene *s, const key_array *strays,
+                         strike_list *strikes);
+void urto_continuous_release(continuous_pass *pass, const urto_allocator *allocator);
+
+/* ---- The parts of the pass ---- */
+
+/* Queues the first impact of two pieces that push each other, from time `from` on. */
+void urto_hits_sweep_pair(continuous_pass *pass, scene *s, int first_piece, int second_piece,
+                          float from);
+/* The same, for a body's present leg against everything near it. */
+void urto_hits_sweep_body(continuous_pass *pass, scene *s, int body_index);
+/* The earliest hit that still stands, or NONE. */
+int urto_hits_next(continuous_pass *pass, const scene *s);
+bool urto_hits_still_stands(const continuous_pass *pass, const scene *s, const pending_hit *hit);
+
+/* Resolves a hit, with any others of the same instant, and sweeps the new legs. */
+void urto_resolve_hit(continuous_pass *pass, scene *s, int hit_index, strike_list *strikes);
+
+/* Finds where followed pieces that do not push each other first overlapped, along all their legs.
+ */
+void urto_sweep_overlaps(continuous_pass *pass, scene *s, strike_list *strikes);
+
+/* Closing faster than this bounces. */
+static inline float bounce_speed(const scene *s, float bounciness) {
+    if (bounciness == 0)
+        return FLT_MAX;
+    float threshold =
+        max_float(scene_speed(s, s->settings.bounce_threshold), s->tolerance.least_bounce);
+    return bounciness >= 1 ? s->tolerance.least_bounce : threshold;
+}
+
+#endif

@@ -1,0 +1,52 @@
+#include "engine/stages/edits.h"
+
+#include "engine/scene/pairs.h"
+#include "engine/scene/pieces.h"
+#include "engine/scene/sleep.h"
+
+static void take_in_layers(scene *s) {
+    for (int index = 0; s->layers.changed && index < s->colliders.count; index++)
+        if (is_live(collider_at(s, index)->generation) &&
+            s->layers.changed >> collider_at(s, index)->layer & 1)
+            urto_pieces_mark(s, index, EDIT_BOUNDS | EDIT_RULES);
+    s->layers.changed = 0;
+}
+
+static void take_in_velocities(scene *s) {
+    const int_array *nudged = &s->nudged.members;
+    for (int i = 0; i < nudged->count; i++) {
+        int index = nudged->items[i];
+        const body_state *state = state_at(s, index);
+        if (body_at(s, index)->type == URTO_KINEMATIC &&
+            (!vec2_is_zero(state->velocity) || state->spin != 0))
+            FOR_COLLIDERS_OF(s, index, collider_index)
+                urto_wake_around(s, collider_index);
+    }
+    urto_pieces_forecast(s, nudged->items, nudged->count);
+    set_clear(&s->nudged);
+}
+
+static void take_in_rules(scene *s) {
+    for (int i = 0; i < s->edited.members.count; i++) {
+        const piece *edited = piece_at(s, s->edited.members.items[i]);
+        for (int end = edited->edits & EDIT_RULES ? edited->pairs.first : NONE, next; end != NONE;
+             end = next) {
+            next = s->pair_links.items[end].next;
+            urto_pairs_review(s, end_thing(end));
+        }
+    }
+}
+
+bool urto_take_in_edits(scene *s, broad_phase *broad, narrow_phase *narrow, team *crew) {
+    take_in_layers(s);
+    take_in_velocities(s);
+    take_in_rules(s);
+    if (!urto_broad_phase_follow_edits(broad, s))
+        return false;
+    if (s->edited.members.count > 0 && !urto_narrow_phase_follow_edits(narrow, s, crew))
+        return false;
+    for (int i = 0; i < s->edited.members.count; i++)
+        piece_at(s, s->edited.members.items[i])->edits = 0;
+    set_clear(&s->edited);
+    return true;
+}

@@ -1,0 +1,44 @@
+/* Turning meetings into events. */
+#ifndef URTO_STAGES_EVENTS_DISPATCHER_H
+#define URTO_STAGES_EVENTS_DISPATCHER_H
+
+#include "engine/base/float_mode.h"
+#include "engine/stages/strikes.h"
+
+typedef struct delivery delivery;
+
+/* Scratch that is kept between steps. */
+typedef struct dispatcher {
+    urto_world *world; /* only to hand to callbacks */
+    scene *s;
+    strike_list strikes;
+    key_array agenda;
+    int_array changed;
+    delivery *in_hand; /* the innermost event that is being delivered */
+    int callback_depth;
+    float_mode callers_mode;
+} dispatcher;
+
+/* Gives out the events of the step that has just been taken. */
+void urto_events_dispatch(dispatcher *events);
+/* Gives the Exits of all a collider's meetings, after any event in hand that concerns it. A
+ * callback may destroy the collider meanwhile. */
+void urto_events_close_collider(dispatcher *events, int collider_index);
+void urto_events_release(dispatcher *events, const urto_allocator *allocator);
+
+/* Around every call into the user's code. */
+static inline float_mode enter_callback(dispatcher *events) {
+    float_mode mode = events->callers_mode;
+    events->callback_depth++;
+    if (mode)
+        urto_float_mode_leave(mode);
+    events->callers_mode = 0;
+    return mode;
+}
+
+static inline void leave_callback(dispatcher *events, float_mode mode) {
+    events->callback_depth--;
+    events->callers_mode = mode ? urto_float_mode_enter() : 0;
+}
+
+#endif

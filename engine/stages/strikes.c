@@ -1,0 +1,87 @@
+#include "engine/stages/strikes.h"
+
+#include "engine/scene/listeners.h"
+
+void urto_strikes_add(strike_list *strikes, scene *s, const strike *moment) {
+    if (RESERVE_MORE(s->allocator, *strikes, 1))
+        PUSH(*strikes, *moment);
+    else
+        s->starved = true;
+}
+
+static vec2 start_velocity_at(const body_state *state, vec2 center, vec2 point) {
+    return velocity_at(state->start_velocity, state->start_spin, vec2_sub(point, center));
+}
+
+/* `as_solved` when the manifold is still the one from the start of the step. */
+static void describe(const scene *s, int pair_index, bool as_solved, touch_report *report) {
+    const contact *touch = contact_at(s, pair_index);
+    const contact_report *solved = &s->links.reports.items[pair_index];
+    const body_state *a = state_at(s, touch->bodies[0]), *b = state_at(s, touch->bodies[1]);
+    float impulses[2] = {solved->impulse[0], solved->impulse[1]}, total = impulses[0] + impulses[1];
+    int nearer = touch->separation[1] < touch->separation[0];
+    if (!as_solved && touch->separation[!nearer] > s->tolerance.contact) {
+        impulses[nearer] = total;
+        impulses[!nearer] = 0;
+    }
+
+    report->pieces[0] = pair_at(s, pair_index)->pieces[0];
+    report->pieces[1] = pair_at(s, pair_index)->pieces[1];
+    report->normal = touch->normal;
+    report->point_count = 0;
+    for (int i = 0; i < 2; i++) {
+        if (impulses[i] == 0 &&
+            (as_solved || (i != nearer && touch->separation[i] > s->tolerance.contact)))
+            continue;
+        vec2 point =
+            vec2_add_scaled(touch->point, vec2_perpendicular(touch->normal), i ? touch->width : 0);
+        vec2 on_b = vec2_add_scaled(point, touch->normal, touch->separation[i]);
+        int place = report->point_count++;
+        report->points[place].point = point;
+        report->points[place].relative_velocity =
+            vec2_sub(start_velocity_at(b, as_solved ? b->start_center : b->center, on_b),
+                     start_velocity_at(a, as_solved ? a->start_center : a->center, point));
+        report->points[place].separation = touch->separation[i];
+        report->points[place].impulse = impulses[i];
+        report->points[place].friction_impulse =
+            total > 0 ? solved->friction_impulse * (impulses[i] / total) : 0;
+    }
+}
+
+void urto_report_pair(const scene *s, int pair_index, touch_report *report) {
+    describe(s, pair_index, false, report);
+}
+
+/* The solver measured across a gap. This carries each point on to where and when that closed. */
+static float carry_to_impact(const scene *s, touch_report *report) {
+    const body_state *first = state_at(s, piece_at(s, report->pieces[0])->body);
+    float earliest = scene_dt(s);
+    for (int i = 0; i < report->point_count; i++) {
+        float gap = max_float(report->points[i].separation, 0);
+        float approach = -vec2_dot(report->points[i].relative_velocity, report->normal);
+        float time = gap == 0 ? 0 : gap < approach * scene_dt(s) ? gap / approach : scene_dt(s);
+        vec2 *point = &report->points[i].point;
+        *point =
+            vec2_add_scaled(*point, start_velocity_at(first, first->start_center, *point), time);
+        report->points[i].separation -= gap;
+        earliest = min_float(earliest, time);
+    }
+    return earliest;
+}
+
+void urto_strikes_add_solved(strike_list *strikes, scene *s) {
+    if (!anyone_listens(s))
+        return;
+    float hit_speed = scene_speed(s, s->settings.hit_threshold);
+    for (int i = 0; i < s->links.active.count; i++) {
+        int index = s->links.active.items[i].contact;
+        float speed = s->links.reports.items[index].arrival_speed;
+        if (speed < 0 || (speed <= hit_speed && (contact_at(s, index)->flags & PAIR_TOUCHING)) ||
+            !pieces_are_followed(s, pair_at(s, index)->pieces[0], pair_at(s, index)->pieces[1]))
+            continue;
+        strike moment = {.speed = speed};
+        describe(s, index, true, &moment.touch);
+        moment.time = carry_to_impact(s, &moment.touch);
+        urto_strikes_add(strikes, s, &moment);
+    }
+}

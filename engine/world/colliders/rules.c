@@ -1,0 +1,117 @@
+/* What a collider meets, what it is made of, and what the user keeps on it. */
+#include "engine/scene/bodies.h"
+#include "engine/scene/filter.h"
+#include "engine/scene/pieces.h"
+#include "engine/scene/sleep.h"
+#include "engine/world/colliders/definition.h"
+
+static void review_pairs(scene *s, int index) {
+    urto_wake(s, collider_at(s, index)->body);
+    urto_wake_around(s, index);
+    urto_pieces_mark(s, index, EDIT_BOUNDS | EDIT_RULES);
+}
+
+static void review_pairs_and_mass(scene *s, int index) {
+    review_pairs(s, index);
+    IN_IEEE_MODE(urto_bodies_update_collider(s, index));
+}
+
+static void review_nothing(scene *s, int index) {
+    (void)s;
+    (void)index;
+}
+
+/* Defines urto_collider_<field> and urto_collider_set_<field>. */
+#define RULE(type, field, parameter, is_sound, after_change)                                       \
+    type urto_collider_##field(const urto_world *world, urto_collider collider) {                  \
+        return urto_read_collider(THIS_CALL(world), collider)->field;                              \
+    }                                                                                              \
+    urto_status urto_collider_set_##field(urto_world *world, urto_collider collider,               \
+                                          type parameter) {                                        \
+        call c = THIS_CALL(world);                                                                 \
+        int index;                                                                                 \
+        if (find_collider(&c, collider, &index) && (is_sound) &&                                   \
+            collider_at(&world->s, index)->field != (parameter)) {                                 \
+            collider_at(&world->s, index)->field = parameter;                                      \
+            after_change(&world->s, index);                                                        \
+        }                                                                                          \
+        return c.status;                                                                           \
+    }
+
+RULE(bool, is_trigger, is_trigger, true, review_pairs_and_mass)
+RULE(int, layer, layer, check_layer(&c, "layer", layer), review_pairs)
+RULE(uint64_t, include_layers, layers, true, review_pairs)
+RULE(uint64_t, exclude_layers, layers, true, review_pairs)
+RULE(int, group, group, true, review_pairs)
+RULE(void *, user_data, user_data, true, review_nothing)
+RULE(uint64_t, user_id, user_id, true, review_nothing)
+
+static bool find_two(call *c, urto_collider a, urto_collider b, int indices[2]) {
+    return find_named_collider(c, "collider a", a, &indices[0]) &&
+           find_named_collider(c, "collider b", b, &indices[1]);
+}
+
+urto_status urto_colliders_set_ignore(urto_world *world, urto_collider a, urto_collider b,
+                                      bool ignore) {
+    call c = THIS_CALL(world);
+    int indices[2];
+    if (!find_two(&c, a, b, indices))
+        return c.status;
+    scene *s = &world->s;
+    if (a.id == b.id)
+        urto_refuse(&c, URTO_ERROR_ARGUMENT, "a and b are the same collider");
+    else if (!urto_filter_set_ignore(s, indices[0], indices[1], ignore))
+        refuse_for_memory(&c);
+    else
+        review_pairs(s, indices[collider_at(s, indices[0])->body == GROUND]);
+    return c.status;
+}
+
+bool urto_colliders_ignore(const urto_world *world, urto_collider a, urto_collider b) {
+    int indices[2];
+    return find_two(&THIS_CALL(world), a, b, indices) &&
+           urto_filter_ignores(&world->s, indices[0], indices[1]);
+}
+
+static urto_status change_material(call *c, scene *s, int index, urto_material material) {
+    urto_material *old = &collider_at(s, index)->material;
+    bool is_same = old->friction == material.friction && old->bounciness == material.bounciness &&
+                   old->friction_combine == material.friction_combine &&
+                   old->bounciness_combine == material.bounciness_combine;
+    if (check_material(c, &material) && !is_same) {
+        *old = material;
+        review_pairs(s, index);
+    }
+    return c->status;
+}
+
+urto_material urto_collider_material(const urto_world *world, urto_collider collider) {
+    return urto_read_collider(THIS_CALL(world), collider)->material;
+}
+
+urto_status urto_collider_set_material(urto_world *world, urto_collider collider,
+                                       urto_material material) {
+    call c = THIS_CALL(world);
+    int index;
+    return find_collider(&c, collider, &index) ? change_material(&c, &world->s, index, material)
+                                               : c.status;
+}
+
+/* Defines urto_collider_<field> and urto_collider_set_<field>. */
+#define MATERIAL_VALUE(field)                                                                      \
+    float urto_collider_##field(const urto_world *world, urto_collider collider) {                 \
+        return urto_read_collider(THIS_CALL(world), collider)->material.field;                     \
+    }                                                                                              \
+    urto_status urto_collider_set_##field(urto_world *world, urto_collider collider,               \
+                                          float field) {                                           \
+        call c = THIS_CALL(world);                                                                 \
+        int index;                                                                                 \
+        if (!find_collider(&c, collider, &index))                                                  \
+            return c.status;                                                                       \
+        urto_material material = collider_at(&world->s, index)->material;                          \
+        material.field = field;                                                                    \
+        return change_material(&c, &world->s, index, material);                                    \
+    }
+
+MATERIAL_VALUE(friction)
+MATERIAL_VALUE(bounciness)

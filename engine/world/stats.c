@@ -1,0 +1,30 @@
+#include "engine/world/checks.h"
+
+urto_stats urto_world_stats(const urto_world *world) {
+    if (!check_world(&THIS_CALL(world)))
+        return (urto_stats){0};
+    const scene *s = &world->s;
+    return (urto_stats){
+        .bodies = s->body_count,
+        .awake_bodies = s->links.awake_bodies.members.count,
+        .colliders = s->collider_count,
+        .pairs = s->pair_count,
+        .contacts = s->links.active.count,
+        .awake_islands = s->links.awake_islands.members.count,
+        .sweeps = world->continuous.sweep_count,
+        .impacts = world->continuous.impact_count,
+    };
+}
+
+const char *urto_phase_name(urto_phase phase) {
+    static const char names[URTO_PHASE_COUNT][12] = {"edits", "islands", "solve", "continuous",
+                                                     "broad", "narrow",  "events"};
+    return (unsigned)phase < URTO_PHASE_COUNT ? names[phase] : "unknown";
+}
+
+double urto_world_phase_time(const urto_world *world, urto_phase phase) {
+    call c = THIS_CALL(world);
+    return check_world(&c) && urto_check_integer(&c, "phase", (int)phase, 0, URTO_PHASE_COUNT - 1)
+               ? world->phase_times[phase]
+               : 0;
+}

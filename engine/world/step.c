@@ -1,0 +1,97 @@
+/* One step. Pairs are found and measured at its end, so that events tell of the final poses, and
+ * the next step solves those same contacts. */
+#include "engine/stages/edits.h"
+#include "engine/stages/island_review.h"
+#include "engine/stages/polling.h"
+#include "engine/stages/steering.h"
+#include "engine/world/world.h"
+
+#include <string.h>
+#include <time.h>
+
+typedef struct stopwatch {
+    struct timespec last;
+    double *times;
+} stopwatch;
+
+static stopwatch start_stopwatch(urto_world *world) {
+    stopwatch watch = {.times = world->phase_times};
+    memset(world->phase_times, 0, sizeof world->phase_times);
+    (void)timespec_get(&watch.last, TIME_UTC);
+    return watch;
+}
+
+static void lap(stopwatch *watch, urto_phase phase) {
+    struct timespec now = watch->last;
+    (void)timespec_get(&now, TIME_UTC);
+    watch->times[phase] += (double)(now.tv_sec - watch->last.tv_sec) +
+                           1e-9 * (double)(now.tv_nsec - watch->last.tv_nsec);
+    watch->last = now;
+}
+
+static void run_fixed_update(urto_world *world) {
+    const scene_settings *settings = &world->s.settings;
+    if (!settings->fixed_update)
+        return;
+    world->events.callback_depth++;
+    settings->fixed_update(world, scene_dt(&world->s), settings->fixed_update_context);
+    world->events.callback_depth--;
+}
+
+/* False if there was no memory to move anything. */
+static bool simulate(urto_world *world, stopwatch *watch) {
+    scene *s = &world->s;
+    solver_settings settings = scene_solver_settings(s);
+    strike_list *strikes = &world->events.strikes;
+    strikes->count = 0;
+
+    urto_steering_depart(s);
+    if (!urto_take_in_edits(s, &world->broad, &world->narrow, world->crew) ||
+        !urto_broad_phase_reserve(&world->broad, s))
+        return false;
+    lap(watch, URTO_PHASE_EDITS);
+
+    if (!urto_solver_plan(s->allocator, &world->solving, &s->links, s->simd, world->crew))
+        return false;
+    lap(watch, URTO_PHASE_ISLANDS);
+
+    urto_solve(&world->solving, &s->links, &settings, s->simd, world->crew);
+    urto_strikes_add_solved(strikes, s);
+    lap(watch, URTO_PHASE_SOLVE);
+
+    urto_continuous_run(&world->continuous, s, &world->solving.strays, strikes);
+    urto_steering_arrive(s);
+    urto_polling_note_moved(s);
+    lap(watch, URTO_PHASE_CONTINUOUS);
+
+    urto_broad_phase_follow_bodies(&world->broad, s, world->crew);
+    lap(watch, URTO_PHASE_BROAD);
+
+    urto_narrow_phase_follow_bodies(&world->narrow, s, world->crew);
+    lap(watch, URTO_PHASE_NARROW);
+
+    urto_review_islands(s);
+    lap(watch, URTO_PHASE_ISLANDS);
+    return true;
+}
+
+bool urto_take_step(urto_world *world) {
+    scene *s = &world->s;
+    stopwatch watch = start_stopwatch(world);
+    run_fixed_update(world);
+    world->events.callers_mode = urto_float_mode_enter();
+    s->starved = false;
+
+    bool moved = simulate(world, &watch);
+    urto_team_dismiss(world->crew);
+    if (moved) {
+        s->clock.steps++;
+        s->clock.time += s->settings.fixed_dt;
+        urto_events_dispatch(&world->events);
+        lap(&watch, URTO_PHASE_EVENTS);
+    }
+
+    urto_float_mode_leave(world->events.callers_mode);
+    world->events.callers_mode = 0;
+    return moved && !s->starved;
+}
