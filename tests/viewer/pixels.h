@@ -1,0 +1,26 @@
+/* A canvas in memory, drawn by SDL's software renderer, and the pixels that come out. */
+#ifndef URTO_TESTS_VIEWER_PIXELS_H
+#define URTO_TESTS_VIEWER_PIXELS_H
+
+#include "tests/support/check.h"
+#include "viewer/canvas.h"
+
+typedef struct sheet {
+    SDL_Surface *surface;
+    SDL_Renderer *renderer;
+    viewer_canvas *canvas;
+} sheet;
+
+sheet sheet_create(int width, int height);
+void sheet_destroy(sheet *page);
+
+viewer_color pixel_at(SDL_Renderer *renderer, urto_vec2 place);
+/* Within the rounding of a blend. Alpha is not compared. */
+bool same_color(viewer_color a, viewer_color b);
+
+static inline bool is_red(viewer_color c) { return c.red > 180 && c.green < 110 && c.blue < 110; }
+static inline bool is_blue(viewer_color c) { return c.blue > 200 && c.red < 90 && c.green < 150; }
+static inline bool is_white(viewer_color c) { return c.red > 200 && c.green > 200 && c.blue > 200; }
+static inline bool is_dark(viewer_color c) { return c.red < 60 && c.green < 60 && c.blue < 60; }
+
+#endif
