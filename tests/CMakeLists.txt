@@ -1,3 +1,17 @@
+# These need no cmocka, so that urto-hashes can be built for any target.
+add_library(urto-test-random STATIC support/random.c)
+urto_configure_target(urto-test-random)
+target_include_directories(urto-test-random PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(urto-test-random PUBLIC urto::urto)
+
+add_library(urto-test-scenes STATIC engine/world/event_digest.c engine/world/scenes.c)
+urto_configure_target(urto-test-scenes)
+target_link_libraries(urto-test-scenes PUBLIC urto-test-random)
+
+add_executable(urto-hashes engine/world/print_hashes.c)
+urto_configure_target(urto-hashes)
+target_link_libraries(urto-hashes PRIVATE urto-test-scenes)
+
 find_package(Threads REQUIRED)
 find_package(PkgConfig QUIET)
 if(PkgConfig_FOUND)

@@ -1,0 +1,127 @@
+/* Games and audio libraries often set the processor to flush denormal numbers to zero. */
+#include "tests/support/fixture.h"
+
+#include <float.h>
+
+#if defined(__SSE2__)
+#include <xmmintrin.h>
+
+/* MXCSR's flush-to-zero and denormals-are-zero bits. */
+#define FLUSH_BITS 0x8040u
+static uint64_t read_mode(void) { return _mm_getcsr(); }
+static void write_mode(uint64_t mode) { _mm_setcsr((unsigned)mode); }
+#elif defined(__aarch64__)
+/* FPCR's flush-to-zero bit. */
+#define FLUSH_BITS 0x1000000u
+static uint64_t read_mode(void) {
+    uint64_t mode;
+    __asm__ volatile("mrs %0, fpcr" : "=r"(mode));
+    return mode;
+}
+static void write_mode(uint64_t mode) { __asm__ volatile("msr fpcr, %0" : : "r"(mode)); }
+#else
+#define FLUSH_BITS 0u
+static uint64_t read_mode(void) { return 0; }
+static void write_mode(uint64_t mode) {
+    (void)mode;
+    skip();
+}
+#endif
+
+static bool is_flushing(void) { return (read_mode() & FLUSH_BITS) == FLUSH_BITS; }
+
+static void set_flushing(bool flush) {
+    write_mode((read_mode() & ~(uint64_t)FLUSH_BITS) | (flush ? FLUSH_BITS : 0));
+}
+
+static void note_mode(void) { log_note(is_flushing() ? "flushing" : "exact"); }
+
+static void note_mode_in_event(urto_world *world, const logged_event *event) {
+    (void)world;
+    (void)event;
+    note_mode();
+}
+
+static void note_mode_in_update(urto_world *world, float dt, void *context) {
+    (void)world;
+    (void)dt;
+    (void)context;
+    note_mode();
+}
+
+static void note_modes_around_calls(bool flush) {
+    urto_world *world = make_world();
+    add_floor(world);
+    urto_world_set_fixed_update(world, note_mode_in_update, NULL);
+    urto_world_set_callbacks(world, logger(NULL, CHANGES, note_mode_in_event));
+    set_flushing(flush);
+    thing crate = add_crate(world, "crate", 0, 0.5f);
+    urto_world_step(world);
+    note_mode();
+    urto_world_advance(world, STEP_TIME);
+    urto_body_destroy(world, crate.body);
+    note_mode();
+    set_flushing(false);
+}
+
+TEST(the_callers_mode_holds_in_callbacks_and_after_each_call) {
+    note_modes_around_calls(true);
+    assert_log("flushing, enter floor crate, flushing, flushing, "
+               "flushing, exit floor crate, flushing, flushing");
+    note_modes_around_calls(false);
+    assert_log("exact, enter floor crate, exact, exact, exact, exit floor crate, exact, exact");
+}
+
+/* Drag takes a crowd, large enough to share between threads, down into the denormals. */
+static uint64_t hash_after_fading(bool flush, int threads) {
+    urto_world *world = make_weightless_world();
+    urto_world_set_allow_sleep(world, false);
+    thing ball;
+    for (int i = 0; i < 2000; i++) {
+        ball = add_ball(world, "ball", 0, (float)i, 0.25f);
+        urto_body_set_linear_drag(world, ball.body, 60);
+        urto_body_set_velocity(world, ball.body, vec2(4 * FLT_MIN, 0));
+    }
+    /* Threads inherit the mode that they are started in. */
+    set_flushing(flush);
+    urto_world_set_threads(world, threads);
+    for (int i = 0; i < 6; i++) {
+        urto_world_step(world);
+    }
+    set_flushing(false);
+    assert_between(urto_body_velocity(world, ball.body).x, FLT_MIN / 17, FLT_MIN / 15);
+    return urto_world_hash(world);
+}
+
+TEST(the_callers_mode_does_not_change_a_step) {
+    uint64_t expected = hash_after_fading(false, 1);
+    assert_int_equal(hash_after_fading(true, 1), expected);
+    assert_int_equal(hash_after_fading(true, 3), expected);
+}
+
+static uint64_t hash_after_tiny_edits(bool flush) {
+    urto_world *world = make_weightless_world();
+    thing pushed = add_crate(world, "pushed", 0, 0);
+    thing forced = add_crate(world, "forced", 0, 5);
+    urto_body_set_mass(world, pushed.body, 16);
+    urto_body_set_awake(world, forced.body, false);
+    set_flushing(flush);
+    urto_body_add_impulse(world, pushed.body, vec2(FLT_MIN, 0));
+    urto_body_add_force(world, forced.body, vec2(FLT_MIN / 4, 0));
+    urto_world_step(world);
+    set_flushing(false);
+    return urto_world_hash(world);
+}
+
+TEST(the_callers_mode_does_not_change_an_edit) {
+    assert_int_equal(hash_after_tiny_edits(true), hash_after_tiny_edits(false));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RULE(the_callers_mode_holds_in_callbacks_and_after_each_call),
+        RULE(the_callers_mode_does_not_change_a_step),
+        RULE(the_callers_mode_does_not_change_an_edit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
