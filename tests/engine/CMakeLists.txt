@@ -19,6 +19,7 @@ foreach(topic callback_calls edges event_data events fast_bodies kinematic liste
   add_engine_test(stages ${topic})
 endforeach()
 add_engine_test(stages random_calls stages/gap.c stages/witness.c)
+add_engine_test(stages touching stages/gap.c)
 
 foreach(topic clock determinism settings units)
   add_engine_test(world ${topic})

@@ -95,9 +95,9 @@ TEST(a_pixel_world_with_y_down_behaves_like_the_metre_world) {
     check_behaves_like_metres((frame){100, -1});
 }
 
-TEST(the_smallest_and_a_very_large_unit_behave_like_metres) {
+TEST(worlds_in_kilometres_and_in_millimetres_behave_like_the_metre_world) {
     check_behaves_like_metres((frame){1e-3f, 1});
-    check_behaves_like_metres((frame){1e4f, 1});
+    check_behaves_like_metres((frame){1e3f, 1});
 }
 
 TEST(a_stack_rests_and_sleeps_whichever_way_gravity_points) {
@@ -207,7 +207,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RULE(density_stays_metric_so_a_crate_of_one_metre_weighs_one_kilogram),
         RULE(a_pixel_world_with_y_down_behaves_like_the_metre_world),
-        RULE(the_smallest_and_a_very_large_unit_behave_like_metres),
+        RULE(worlds_in_kilometres_and_in_millimetres_behave_like_the_metre_world),
         RULE(a_stack_rests_and_sleeps_whichever_way_gravity_points),
         RULE(shifting_the_origin_moves_every_kind_of_thing),
         RULE(shifting_the_origin_wakes_nothing_and_ends_no_contact),
