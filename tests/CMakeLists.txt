@@ -12,6 +12,8 @@ add_executable(urto-hashes engine/world/print_hashes.c)
 urto_configure_target(urto-hashes)
 target_link_libraries(urto-hashes PRIVATE urto-test-scenes)
 
+add_subdirectory(lanes)
+
 find_package(Threads REQUIRED)
 find_package(PkgConfig QUIET)
 if(PkgConfig_FOUND)
@@ -35,7 +37,7 @@ function(urto_add_test name)
   add_test(NAME ${name} COMMAND ${target})
 endfunction()
 
-foreach(folder engine colliders dynamics lanes accuracy viewer install)
+foreach(folder engine colliders dynamics accuracy viewer install)
   if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
     add_subdirectory(${folder})
   endif()

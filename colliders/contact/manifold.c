@@ -28,7 +28,7 @@ static int previous_vertex(const convex *shape, int index) {
 
 /* Whether edge `index` runs against `direction`. Normals decide it, since an edge may be empty. */
 static bool descends(const convex *shape, int index, vec2 direction) {
-    return vec2_cross(shape->normals[index], direction) < 0;
+    return vec2_cross(shape->corners[index].normal, direction) < 0;
 }
 
 static int lowest_vertex(const convex *shape, vec2 direction) {
@@ -46,13 +46,15 @@ typedef struct face_choice {
 /* As the faces turn, the other shape's lowest vertex only moves forward, so this is linear. */
 static face_choice best_face(const convex *shape, const convex *other, transform other_frame) {
     face_choice best = {-FLT_MAX, 0, 0};
-    int lowest = lowest_vertex(other, vec2_unrotate(shape->normals[0], other_frame.axis));
+    int lowest = lowest_vertex(other, vec2_unrotate(shape->corners[0].normal, other_frame.axis));
     for (int face = 0; face < shape->count; face++) {
-        vec2 normal = shape->normals[face], direction = vec2_unrotate(normal, other_frame.axis);
+        vec2 normal = shape->corners[face].normal,
+             direction = vec2_unrotate(normal, other_frame.axis);
         for (int moves = 0; moves < other->count && descends(other, lowest, direction); moves++)
             lowest = next_vertex(other, lowest);
-        float separation = vec2_dot(direction, other->vertices[lowest]) +
-                           vec2_dot(normal, vec2_sub(other_frame.origin, shape->vertices[face]));
+        float separation =
+            vec2_dot(direction, other->corners[lowest].vertex) +
+            vec2_dot(normal, vec2_sub(other_frame.origin, shape->corners[face].vertex));
         if (separation > best.separation)
             best = (face_choice){separation, face, lowest};
     }
@@ -61,17 +63,18 @@ static face_choice best_face(const convex *shape, const convex *other, transform
 
 static lane_facing facing_of(const convex *shape, transform frame, const convex *other,
                              transform other_frame, face_choice choice) {
-    vec2 normal = shape->normals[choice.face], tangent = vec2_perpendicular(normal);
-    vec2 start = shape->vertices[choice.face],
-         end = shape->vertices[next_vertex(shape, choice.face)];
+    vec2 normal = shape->corners[choice.face].normal, tangent = vec2_perpendicular(normal);
+    vec2 start = shape->corners[choice.face].vertex,
+         end = shape->corners[next_vertex(shape, choice.face)].vertex;
     vec2 middle = vec2_scale(vec2_add(start, end), 0.5f);
 
     vec2 direction = vec2_unrotate(normal, other_frame.axis),
          across = vec2_perpendicular(direction);
     int edge = choice.lowest, before = previous_vertex(other, edge);
-    if (vec2_dot(other->normals[before], direction) < vec2_dot(other->normals[edge], direction))
+    if (vec2_dot(other->corners[before].normal, direction) <
+        vec2_dot(other->corners[edge].normal, direction))
         edge = before;
-    vec2 high = other->vertices[edge], low = other->vertices[next_vertex(other, edge)];
+    vec2 high = other->corners[edge].vertex, low = other->corners[next_vertex(other, edge)].vertex;
     vec2 offset = vec2_sub(other_frame.origin, middle);
     float along = vec2_dot(offset, tangent), above = vec2_dot(offset, normal);
 
@@ -103,6 +106,9 @@ static manifold collide_polygons(const convex *shape_a, transform frame_a, const
     face_choice of_b =
         b.kind == CONVEX_CIRCLE ? (face_choice){-FLT_MAX, 0, 0} : best_face(&b, &a, a_in_b);
 
+    vec2 normal_b = vec2_rotate(b.corners[of_b.face].normal, b_in_a.axis);
+    favor = allowed_favor(favor, a.radius + b.radius,
+                          vec2_length(vec2_add(a.corners[of_a.face].normal, normal_b)));
     bool face_of_b = a.kind == CONVEX_CIRCLE || of_b.separation + favor > of_a.separation;
     lane_facing facing = face_of_b ? facing_of(&b, frame_b, &a, a_in_b, of_b)
                                    : facing_of(&a, frame_a, &b, b_in_a, of_a);

@@ -16,7 +16,7 @@ typedef struct manifold {
 } manifold;
 
 /* A face of b gives the normal unless one of a separates the shapes by `favor` more; a negative
- * `favor` favours a. It must be 0 if either shape has a radius. */
+ * `favor` favours a.  */
 manifold urto_collide_favoring(const convex *a, transform frame_a, const convex *b,
                                transform frame_b, float favor);
 

@@ -6,6 +6,9 @@
 #include "engine/base/lanes/vectors.h"
 #include "engine/base/tolerances.h"
 
+/* In radians. */
+#define NEARLY_FLAT 0.03f
+
 typedef struct lane_box {
     lane_vec2 center, axis, half;
     lane radius;
@@ -89,20 +92,20 @@ ALWAYS_INLINE lane_manifold clip_to_face(const lane_facing *f) {
     lane from_height = choose(spans, add(f->low.y, mul(sub(from, f->low.x), slope)), lowest);
     lane to_height = sub(f->high.y, mul(sub(f->high.x, to), slope));
 
-    lane_mask wholly_below = is_less(f->high.x, negate(f->half_length));
-    lane_mask wholly_past = either(wholly_below, is_more(f->low.x, f->half_length));
-    lane_mask high_is_nearest = choose_mask(wholly_past, wholly_below, is_negative(edge.y));
-    lane_vec2 nearest = choose_vec2(high_is_nearest, f->high, f->low);
-    lane foot = clamp(nearest.x, f->half_length);
-    lane_vec2 gap = {sub(nearest.x, foot), nearest.y};
-    /* A gap within 3 degrees of the normal counts as the face, to keep both points of a capsule. */
-    lane_mask aslant = is_more(magnitude(gap.x), scaled(gap.y, 0.05f));
-    lane_mask edge_leads_away = is_at_least(negate_if(high_is_nearest, dot(gap, edge)), zero());
+    lane lowest_place = choose(is_negative(edge.y), f->high.x, f->low.x);
+    lane foot = clamp(lowest_place, f->half_length);
+    lane_mask wholly_past =
+        either(is_less(f->high.x, negate(f->half_length)), is_more(f->low.x, f->half_length));
+    /* An edge that lies all but flat along the face keeps both its points. */
+    lane_mask flat = both(spans, is_at_most(magnitude(edge.y), scaled(edge.x, NEARLY_FLAT)));
     lane_mask at_corner =
-        both(is_positive(lowest), either(wholly_past, both(aslant, edge_leads_away)));
+        but_not(both(is_positive(lowest), is_more(magnitude(lowest_place), f->half_length)), flat);
 
     lane_vec2 tangent = perpendicular(f->normal), normal = f->normal;
     if (any(at_corner)) {
+        lane_vec2 to_low = {sub(f->low.x, foot), f->low.y};
+        lane along = divide(negate(dot(to_low, edge)), greater(dot(edge, edge), splat(TINY)));
+        lane_vec2 gap = plus(to_low, times(edge, lesser(greater(along, zero()), splat(1.0f))));
         lane distance = length_of(gap);
         lane_vec2 between = plus(times(tangent, gap.x), times(f->normal, gap.y));
         normal = choose_vec2(at_corner, direction_of(between, distance, normal), normal);
@@ -137,11 +140,18 @@ ALWAYS_INLINE lane_vec2 face_separations(lane_vec2 offset, lane_vec2 half, lane_
     return minus(minus(magnitudes(offset), half), rotated_extent(other_half, relative_axis));
 }
 
+/* A radius turns any tilt between the two candidate faces into an error of distance. */
+ALWAYS_INLINE lane allowed_favor(lane favor, lane radii, lane tilt) {
+    return only_if(either(is_at_most(radii, zero()), is_less(tilt, splat(NEARLY_FLAT))), favor);
+}
+
 /* See urto_collide_favoring. */
 ALWAYS_INLINE lane_manifold collide_boxes(const lane_box *a, const lane_box *b, lane favor) {
     lane_vec2 offset = minus(b->center, a->center), relative_axis = unrotate(b->axis, a->axis);
     lane_vec2 past_a = face_separations(unrotate(offset, a->axis), a->half, b->half, relative_axis);
     lane_vec2 past_b = face_separations(unrotate(offset, b->axis), b->half, a->half, relative_axis);
+    favor = allowed_favor(favor, add(a->radius, b->radius),
+                          lesser(magnitude(relative_axis.x), magnitude(relative_axis.y)));
     lane_mask of_b = is_more(add(greater(past_b.x, past_b.y), favor), greater(past_a.x, past_a.y));
 
     lane_vec2 past = choose_vec2(of_b, past_b, past_a), half = choose_vec2(of_b, b->half, a->half);

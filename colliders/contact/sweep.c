@@ -112,7 +112,7 @@ static float safe_time(const sweep *s, float level) {
     convex core = urto_convex_outlined(&visitor->shape, &outline);
     float safe = FAR_APART;
     for (int i = 0; i < (core.kind == CONVEX_CIRCLE ? 1 : core.count); i++) {
-        vec2 vertex = transform_point(s->frames[!owner], core.vertices[i]),
+        vec2 vertex = transform_point(s->frames[!owner], core.corners[i].vertex),
              arm = vec2_sub(vertex, plane.center);
         float rate =
             vec2_dot(normal, velocity_at(velocity, flyer.spin, vec2_sub(vertex, flyer.center))) +
@@ -136,8 +136,7 @@ static void report(const sweep *s, float closing, sweep_hit *hit) {
 }
 
 static bool is_on_a_corner(const sweep *s, const sweep_rules *rules) {
-    return s->touch.at_corner || s->touch.shared_width < rules->graze ||
-           rules->may_have_seams[!s->touch.face_of_b];
+    return s->touch.at_corner || s->touch.shared_width < rules->graze;
 }
 
 /* The fastest closing speed that counts, among points no further apart than `near`; or 0. */
@@ -154,9 +153,9 @@ static float impact_speed(const sweep *s, const sweep_rules *rules, float near) 
     return fastest;
 }
 
-/* This is what lets a body slide over the seam between two colliders that it rests on. */
+/* Sharp corners that brush by a hair, as when a crate slides along a row of crates. */
 static bool only_grazes(const sweep *s, const sweep_rules *rules) {
-    if (!is_on_a_corner(s, rules))
+    if (s->touch.shared_width >= rules->graze)
         return false;
     float swing = (rim_speed(s, 0) + rim_speed(s, 1)) * (s->until - s->time);
     return urto_passing_gap(&s->movers[0]->shape, s->frames[0], &s->movers[1]->shape, s->frames[1],
@@ -193,10 +192,10 @@ sweep_outcome urto_sweep_solids(const moving_convex *a, const moving_convex *b,
     for (int advances = 0; advances < MOST_ADVANCES; advances++) {
         float gap = manifold_gap(&s.touch), next = s.time;
         if (gap > rules->precision)
-            next += safe_time(&s, 0);
+            next += safe_time(&s, rules->precision / 2);
         if (next == s.time) {
             float near = max_float(gap, 0) + rules->precision;
-            float speed = impact_speed(&s, rules, near);
+            float speed = rules->only_when_sunk ? 0 : impact_speed(&s, rules, near);
             bool sunk = gap <= deepest + rules->precision;
             if (speed == 0 && sunk)
                 speed =
@@ -205,12 +204,16 @@ sweep_outcome urto_sweep_solids(const moving_convex *a, const moving_convex *b,
                 if (only_grazes(&s, rules))
                     return SWEEP_MISS;
                 /* One more Newton step, so that hits a hair apart still come in the right order. */
-                s.time += max_float(gap, 0) / speed;
+                s.time = min_float(s.time + max_float(gap, 0) / speed, s.until);
                 report(&s, speed, hit);
-                return s.time <= s.until ? SWEEP_HIT : SWEEP_MISS;
+                return SWEEP_HIT;
             }
             deepest -= sunk ? slack : 0;
-            next += safe_time(&s, deepest);
+            /* A bounce at another point must not wait until it is that deep. */
+            bool may_bounce = rules->sure_speed < FLT_MAX && !rules->only_when_sunk;
+            next +=
+                safe_time(&s, may_bounce ? max_float(deepest, min_float(gap, 0) - rules->graze / 4)
+                                         : deepest);
         }
         if (!(next < s.until))
             return SWEEP_MISS;

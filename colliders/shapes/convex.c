@@ -1,14 +1,13 @@
 #include "colliders/shapes/convex.h"
 
 convex urto_convex_outlined(const convex *shape, box_outline *outline) {
-    static const vec2 box_normals[4] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     convex outlined = *shape;
     if (shape->kind == CONVEX_POLYGON)
         return outlined;
     float x = shape->half.x, y = shape->half.y;
-    *outline = (box_outline){{{-x, -y}, {x, -y}, {x, y}, {-x, y}}};
-    outlined.vertices = outline->vertices;
-    outlined.normals = box_normals;
+    *outline = (box_outline){
+        {{{-x, -y}, {0, -1}}, {{x, -y}, {1, 0}}, {{x, y}, {0, 1}}, {{-x, y}, {-1, 0}}}};
+    outlined.corners = outline->corners;
     outlined.count = 4;
     return outlined;
 }
@@ -18,7 +17,7 @@ float urto_convex_support(const convex *shape, vec2 direction) {
         return shape->half.x * fabsf(direction.x) + shape->half.y * fabsf(direction.y);
     float support = -FLT_MAX;
     for (int i = 0; i < shape->count; i++)
-        support = max_float(support, vec2_dot(shape->vertices[i], direction));
+        support = max_float(support, vec2_dot(shape->corners[i].vertex, direction));
     return support;
 }
 
@@ -27,7 +26,7 @@ float urto_convex_reach(const convex *shape, vec2 point) {
         return vec2_length(vec2_add(shape->half, (vec2){fabsf(point.x), fabsf(point.y)}));
     float squared = 0;
     for (int i = 0; i < shape->count; i++) {
-        vec2 arm = vec2_sub(shape->vertices[i], point);
+        vec2 arm = vec2_sub(shape->corners[i].vertex, point);
         squared = max_float(squared, vec2_dot(arm, arm));
     }
     return sqrtf(squared);
@@ -49,7 +48,7 @@ static area_moments rounded_box_moments(const convex *shape) {
 static area_moments polygon_moments(const convex *shape) {
     double area = 0, first_x = 0, first_y = 0, second = 0;
     for (int i = 0; i < shape->count; i++) {
-        vec2 from = shape->vertices[i], to = shape->vertices[(i + 1) % shape->count];
+        vec2 from = shape->corners[i].vertex, to = shape->corners[(i + 1) % shape->count].vertex;
         double ax = (double)from.x, ay = (double)from.y, bx = (double)to.x, by = (double)to.y;
         double triangle = (ax * by - ay * bx) / 2;
         area += triangle;
@@ -71,7 +70,7 @@ float urto_convex_thickness(const convex *shape) {
     vec2 centroid = polygon_moments(shape).centroid;
     float nearest = FLT_MAX;
     for (int i = 0; i < shape->count; i++)
-        nearest =
-            min_float(nearest, vec2_dot(shape->normals[i], vec2_sub(shape->vertices[i], centroid)));
+        nearest = min_float(nearest, vec2_dot(shape->corners[i].normal,
+                                              vec2_sub(shape->corners[i].vertex, centroid)));
     return nearest + shape->radius;
 }

@@ -11,21 +11,31 @@ typedef enum convex_kind {
     CONVEX_POLYGON
 } convex_kind;
 
+/* Lanes compare every corner with every face. Larger polygons are walked, one pair at a time. */
+enum {
+    MOST_LANE_CORNERS = 12
+};
+
+/* The normal faces out of the edge from this corner to the next. */
+typedef struct corner {
+    _Alignas(16) vec2 vertex;
+    vec2 normal;
+} corner;
+
 typedef struct convex {
     convex_kind kind;
     vec2 half; /* of the core's bounding box, which is centred on the shape's origin */
     float radius;
-    /* A polygon's core, anticlockwise. Normal i faces out of the edge from vertex i to i + 1. */
-    const vec2 *vertices, *normals;
+    const corner *corners; /* of a polygon's core, anticlockwise */
     int count;
 } convex;
 
 /* Room to write out the core of a box or circle. */
 typedef struct box_outline {
-    vec2 vertices[4];
+    corner corners[4];
 } box_outline;
 
-/* The same shape with vertices and normals, which point into `outline` unless it had them. */
+/* The same shape with corners, which point into `outline` unless it had them. */
 convex urto_convex_outlined(const convex *shape, box_outline *outline);
 /* The greatest dot product of `direction` with a point of the core. */
 float urto_convex_support(const convex *shape, vec2 direction);

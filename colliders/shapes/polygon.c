@@ -68,13 +68,13 @@ static bool winds_once(const vec2 *ring, int count) {
     return left_ends == 1;
 }
 
-polygon_fault urto_polygon_build(const vec2 *points, int count, vec2 *vertices, vec2 *normals,
-                                 convex *shape, vec2 *origin) {
+polygon_fault urto_polygon_build(const vec2 *points, int count, corner *corners, convex *shape,
+                                 vec2 *origin) {
     bounds box = NO_BOUNDS;
     for (int i = 0; i < count; i++)
         box = bounds_with_point(box, points[i]);
     *origin = bounds_center(box);
-    vec2 *centered = normals;
+    vec2 *centered = (vec2 *)(corners + count), *vertices = centered + count;
     for (int i = 0; i < count; i++)
         centered[i] = vec2_sub(points[i], *origin);
 
@@ -85,19 +85,19 @@ polygon_fault urto_polygon_build(const vec2 *points, int count, vec2 *vertices, 
         return POLYGON_NO_AREA;
 
     /* Dropping a real dent, spike or loop changes the area or the length. */
-    int corners = keep_corners(centered, count, area < 0, vertices);
-    if (corners < 3 || !winds_once(vertices, corners) ||
-        fabs(signed_area(vertices, corners) - fabs(area)) > rounding * length ||
-        length - perimeter(vertices, corners) > rounding * count)
+    int kept = keep_corners(centered, count, area < 0, vertices);
+    if (kept < 3 || !winds_once(vertices, kept) ||
+        fabs(signed_area(vertices, kept) - fabs(area)) > rounding * length ||
+        length - perimeter(vertices, kept) > rounding * count)
         return POLYGON_NOT_CONVEX;
 
     vec2 half = {0, 0};
-    for (int i = 0; i < corners; i++) {
-        vec2 edge = vec2_sub(vertices[(i + 1) % corners], vertices[i]);
-        normals[i] = urto_vec2_normalize((vec2){edge.y, -edge.x});
+    for (int i = 0; i < kept; i++) {
+        vec2 edge = vec2_sub(vertices[(i + 1) % kept], vertices[i]);
+        corners[i] = (corner){vertices[i], urto_vec2_normalize((vec2){edge.y, -edge.x})};
         half = (vec2){max_float(half.x, fabsf(vertices[i].x)),
                       max_float(half.y, fabsf(vertices[i].y))};
     }
-    *shape = (convex){CONVEX_POLYGON, half, 0, vertices, normals, corners};
+    *shape = (convex){CONVEX_POLYGON, half, 0, corners, kept};
     return POLYGON_SOUND;
 }

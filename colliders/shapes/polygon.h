@@ -11,9 +11,9 @@ typedef enum polygon_fault {
 } polygon_fault;
 
 /* Takes either winding, and drops repeated and collinear points and dents as small as rounding.
- * `vertices` and `normals` each have room for `count`, and `shape` points into them. `origin` is
+ * `corners` has room for 2 * `count`, and `shape` points into it. `origin` is
  * where the shape's own origin lies among the points. */
-polygon_fault urto_polygon_build(const vec2 *points, int count, vec2 *vertices, vec2 *normals,
-                                 convex *shape, vec2 *origin);
+polygon_fault urto_polygon_build(const vec2 *points, int count, corner *corners, convex *shape,
+                                 vec2 *origin);
 
 #endif

@@ -57,6 +57,7 @@ typedef struct island {
     int demand; /* the highest tier that its loads asked for since the last review */
     bool kinematic;
     bool may_split;
+    bool has_grown; /* since its height was last looked at */
 } island;
 
 typedef struct graph {

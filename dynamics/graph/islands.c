@@ -78,6 +78,7 @@ void urto_graph_merge_islands(graph *links, int first, int second) {
     kept->tier = max_int(kept->tier, absorbed->tier);
     kept->demand = max_int(kept->demand, absorbed->demand);
     kept->may_split |= absorbed->may_split;
+    kept->has_grown = true;
     while (absorbed->body_count > 0) {
         int body = absorbed->first_body;
         leave(links, body);

@@ -17,12 +17,11 @@ typedef struct contact_block {
     lane_vec2 normal;
     lane width;
     lane separation[2], impulse[2], mass[2];
-    lane coupling; /* how much an impulse at one point changes the speed at the other */
+    lane coupling;     /* how much an impulse at one point changes the speed at the other */
+    lane pair_mass[2]; /* the second row of the inverse of the two rows' matrix, or zeros */
     block_side sides[2];
 
-    /* Only `relax` needs the rest. */
     lane start_separation[2];
-    lane pair_mass[2]; /* the second row of the inverse of the two rows' matrix, or zeros */
     lane friction, friction_mass, friction_impulse;
     lane total[2], friction_total;
 } contact_block;
@@ -207,45 +206,81 @@ static void prepare(void *context, int begin, int end, int worker) {
     }
 }
 
-/* What the rows of one colour share. Speeds are per unit of separation. */
-typedef struct row_tuning {
-    lane closing_speed, recovery_speed, push_limit, leak;
-} row_tuning;
-
-/* A gap may close but no more. An overlap is a damped spring. */
-ALWAYS_INLINE lane soft_change(const row_tuning *tuning, lane rate, lane separation, lane mass,
-                               lane impulse) {
-    lane_mask apart = is_positive(separation);
-    lane bias =
-        greater(mul(separation, choose(apart, tuning->closing_speed, tuning->recovery_speed)),
-                tuning->push_limit);
-    lane rigid = mul(mass, add(rate, bias));
-    lane leaked = mul(choose(apart, zero(), tuning->leak), sub(impulse, rigid));
-    return negate(lesser(add(rigid, leaked), impulse));
+/* Each row gives back at most its impulse. Starting the second from its unconstrained answer makes
+ * one sweep the exact solution of the pair, which keeps a flat landing from tipping. */
+ALWAYS_INLINE lane second_row_guess(const contact_block *block, const lane errors[2]) {
+    return lesser(add(mul(block->pair_mass[0], errors[0]), mul(block->pair_mass[1], errors[1])),
+                  block->impulse[1]);
 }
 
-/* Finds the velocities that move the bodies in this substep. */
+/* Takes what a row needs to cancel its error off its impulse, and returns that. */
+ALWAYS_INLINE lane settle_row(contact_block *block, int row, lane error, const lane *leaks) {
+    lane wanted = mul(block->mass[row], error);
+    if (leaks)
+        wanted = add(wanted, mul(leaks[row], sub(block->impulse[row], wanted)));
+    lane given_back = lesser(wanted, block->impulse[row]);
+    block->impulse[row] = sub(block->impulse[row], given_back);
+    return given_back;
+}
+
+/* `targets` are added to the speeds at which the points part, which then must not be negative.
+ * With no `leaks` the rows are rigid. */
+ALWAYS_INLINE twist_pair settle_normals(contact_block *block, twist_pair v, const lane targets[2],
+                                        const lane *leaks, lane_mask as_pair) {
+    lane errors[2];
+    parting(block, v, errors);
+    errors[0] = add(errors[0], targets[0]);
+    errors[1] = add(errors[1], targets[1]);
+    lane guess = only_if(as_pair, second_row_guess(block, errors));
+    lane first = settle_row(block, 0, sub(errors[0], mul(block->coupling, guess)), leaks);
+    lane second = settle_row(block, 1, sub(errors[1], mul(block->coupling, first)), leaks);
+    return push_apart(block, v, negate(first), negate(second));
+}
+
+ALWAYS_INLINE twist_pair settle_friction(contact_block *block, twist_pair v) {
+    lane grip = mul(block->friction, add(block->impulse[0], block->impulse[1])),
+         before = block->friction_impulse;
+    block->friction_impulse =
+        clamp(sub(before, mul(block->friction_mass, sliding(block, v))), grip);
+    return rub(block, v, sub(block->friction_impulse, before));
+}
+
+/* Finds the velocities that move the bodies in this substep. A gap may close but no more, and an
+ * overlap is a damped spring. */
+ALWAYS_INLINE void solve_blocks(const color_work *color, int begin, int end, bool is_scenery) {
+    twist *velocities = color->work->velocities;
+    lane rate = splat(1 / color->work->substep), recovery = scaled(rate, color->soft.recovery);
+    lane leak = splat(color->soft.leak),
+         push_limit = splat(-color->work->settings->tolerance.push_speed);
+    contact_block *blocks = color->blocks;
+    for (contact_block *block = blocks + begin; block < blocks + end; block++) {
+        lane targets[2], leaks[2];
+        lane_mask apart[2];
+        for (int i = 0; i < 2; i++) {
+            apart[i] = is_positive(block->separation[i]);
+            targets[i] =
+                greater(mul(block->separation[i], choose(apart[i], rate, recovery)), push_limit);
+            leaks[i] = only_if(opposite(apart[i]), leak);
+        }
+        twist_pair v = read_twists(velocities, block);
+        /* Springs settle sooner when they are solved in turn. */
+        lane_mask as_pair = is_scenery ? opposite(no_lanes()) : both(apart[0], apart[1]);
+        v = settle_normals(block, v, targets, leaks, as_pair);
+        if (is_scenery)
+            v = settle_normals(block, settle_friction(block, v), targets, leaks, as_pair);
+        write_twists(velocities, block, v);
+    }
+}
+
+/* Contacts with scenery are few and bear everything, so they get more work: a body holds its
+ * place on a slope from its first substep. */
 static void solve(void *context, int begin, int end, int worker) {
     (void)worker;
     const color_work *color = context;
-    twist *velocities = color->work->velocities;
-    float rate = 1 / color->work->substep;
-    const row_tuning tuning = {splat(rate), splat(rate * color->soft.recovery),
-                               splat(-color->work->settings->tolerance.push_speed),
-                               splat(color->soft.leak)};
-    contact_block *blocks = color->blocks;
-    for (contact_block *block = blocks + begin; block < blocks + end; block++) {
-        twist_pair v = read_twists(velocities, block);
-        lane rates[2];
-        parting(block, v, rates);
-        lane first =
-            soft_change(&tuning, rates[0], block->separation[0], block->mass[0], block->impulse[0]);
-        lane second = soft_change(&tuning, add(rates[1], mul(block->coupling, first)),
-                                  block->separation[1], block->mass[1], block->impulse[1]);
-        block->impulse[0] = add(block->impulse[0], first);
-        block->impulse[1] = add(block->impulse[1], second);
-        write_twists(velocities, block, push_apart(block, v, first, second));
-    }
+    if (color->first_stand_in == NONE)
+        solve_blocks(color, begin, end, false);
+    else
+        solve_blocks(color, begin, end, true);
 }
 
 /* A point that has not arrived gives no push here, or a step could end with a body slowed by
@@ -265,38 +300,19 @@ static void relax(void *context, int begin, int end, int worker) {
          touch = splat(color->work->settings->tolerance.touch);
     contact_block *blocks = color->blocks;
     for (contact_block *block = blocks + begin; block < blocks + end; block++) {
-        lane drift[2], errors[2];
+        lane drift[2], targets[2];
         parting(block, read_twists(displacements, block), drift);
-        twist_pair v = read_twists(velocities, block);
-        parting(block, v, errors);
         for (int i = 0; i < 2; i++) {
             block->separation[i] = add(block->start_separation[i], drift[i]);
-            errors[i] = add(errors[i],
-                            allowed_closing(block->separation[i], block->impulse[i], touch, rate));
+            targets[i] = allowed_closing(block->separation[i], block->impulse[i], touch, rate);
         }
-
-        /* Each row gives back at most its impulse. Starting the second from its unconstrained
-         * answer makes one sweep the exact solution of the pair. */
-        lane guess =
-            lesser(add(mul(block->pair_mass[0], errors[0]), mul(block->pair_mass[1], errors[1])),
-                   block->impulse[1]);
-        lane first = lesser(mul(block->mass[0], sub(errors[0], mul(block->coupling, guess))),
-                            block->impulse[0]);
-        lane second = lesser(mul(block->mass[1], sub(errors[1], mul(block->coupling, first))),
-                             block->impulse[1]);
-        block->impulse[0] = sub(block->impulse[0], first);
-        block->impulse[1] = sub(block->impulse[1], second);
-        v = push_apart(block, v, negate(first), negate(second));
-
-        lane grip = mul(block->friction, add(block->impulse[0], block->impulse[1]));
-        lane friction =
-            clamp(sub(block->friction_impulse, mul(block->friction_mass, sliding(block, v))), grip);
-        write_twists(velocities, block, rub(block, v, sub(friction, block->friction_impulse)));
-        block->friction_impulse = friction;
+        twist_pair v = settle_normals(block, read_twists(velocities, block), targets, NULL,
+                                      opposite(no_lanes()));
+        write_twists(velocities, block, settle_friction(block, v));
 
         block->total[0] = add(block->total[0], block->impulse[0]);
         block->total[1] = add(block->total[1], block->impulse[1]);
-        block->friction_total = add(block->friction_total, friction);
+        block->friction_total = add(block->friction_total, block->friction_impulse);
     }
 }
 

@@ -2,13 +2,10 @@
  * 1 + bounciness times ("Reflections on Simultaneous Impact", Smith et al. 2012). */
 #include "dynamics/solver/impact.h"
 
-/* A bounce must come out symmetric. A dead stop only has to last until the solver takes over. */
 enum {
-    BOUNCE_SWEEPS = 200,
-    STOP_SWEEPS = 12
+    MOST_SWEEPS = 200
 };
-#define BOUNCE_ACCURACY 1e-6f
-#define STOP_ACCURACY 1e-4f
+#define ACCURACY 1e-6f
 
 vec2 urto_impact_relative_velocity(const impact *event, const impact_point *point) {
     const impact_body *a = &event->bodies[point->bodies[0]], *b = &event->bodies[point->bodies[1]];
@@ -44,7 +41,7 @@ static void apply(impact *event, const impact_point *point, vec2 direction, floa
 
 /* Projected Gauss-Seidel, in which every change lowers the energy. No point's impulse goes below
  * what it has on entry. */
-static void stop_approaches(impact *event, bool with_friction, int sweeps, float accuracy) {
+static void stop_approaches(impact *event, bool with_friction) {
     float floors[IMPACT_MAX_POINTS], masses[IMPACT_MAX_POINTS], friction_masses[IMPACT_MAX_POINTS];
     for (int i = 0; i < event->point_count; i++) {
         const impact_point *point = &event->points[i];
@@ -52,7 +49,7 @@ static void stop_approaches(impact *event, bool with_friction, int sweeps, float
         masses[i] = mass_along(event, point, point->normal);
         friction_masses[i] = mass_along(event, point, vec2_perpendicular(point->normal));
     }
-    for (int sweep = 0; sweep < sweeps; sweep++) {
+    for (int sweep = 0; sweep < MOST_SWEEPS; sweep++) {
         float change = 0, total = 0;
         for (int i = 0; i < event->point_count; i++) {
             impact_point *point = &event->points[i];
@@ -73,7 +70,7 @@ static void stop_approaches(impact *event, bool with_friction, int sweeps, float
             change += fabsf(rub - point->friction_impulse);
             point->friction_impulse = rub;
         }
-        if (change <= accuracy * total)
+        if (change <= ACCURACY * total)
             return;
     }
 }
@@ -83,7 +80,7 @@ static void reflect(impact *event) {
     int count = event->point_count;
     for (int i = 0; i < count; i++)
         before[i] = speed_along(event, &event->points[i], event->points[i].normal);
-    stop_approaches(event, false, BOUNCE_SWEEPS, BOUNCE_ACCURACY);
+    stop_approaches(event, false);
 
     float approach = 0, response = 0, blow = 0, springy_blow = 0;
     for (int i = 0; i < count; i++) {
@@ -116,5 +113,5 @@ void urto_impact_resolve(impact *event) {
     if (bounces)
         reflect(event);
     if (rubs || !bounces)
-        stop_approaches(event, rubs, STOP_SWEEPS, STOP_ACCURACY);
+        stop_approaches(event, rubs);
 }

@@ -13,10 +13,10 @@ typedef struct solver_settings {
     tolerances tolerance;
 } solver_settings;
 
-/* A contact between moving bodies is a spring that turns this many radians a substep. Any stiffer
- * and one iteration a substep cannot keep up with it, so tall stacks begin to swing. */
-#define SPRING_RADIANS 0.88f
-#define SPRING_DAMPING_RATIO 14.0f
+/* A contact between moving bodies is a spring that turns this many radians a substep. Much stiffer,
+ * and one iteration a substep cannot keep up, so that stacks begin to swing. The loads of the
+ * higher tiers come near that sooner, and they have substeps to spare. */
+static inline float spring_radians(int tier) { return tier == 1 ? 0.88f : tier == 2 ? 0.7f : 0.5f; }
 
 /* How a contact undoes an overlap, per substep ("Solver2D", Catto 2024). */
 typedef struct softness {
@@ -24,9 +24,12 @@ typedef struct softness {
     float leak;     /* the share of its impulse that it lets go */
 } softness;
 
-#define SPRING_SOFTNESS                                                                            \
-    ((softness){SPRING_RADIANS / (2 * SPRING_DAMPING_RATIO + SPRING_RADIANS),                      \
-                1 / (1 + SPRING_RADIANS * (2 * SPRING_DAMPING_RATIO + SPRING_RADIANS))})
+static inline softness spring_softness(int tier) {
+    /* Past critical, a lower ratio gives way more, which is what stops a heavy load ringing. */
+    const float damping_ratio = tier == 1 ? 14 : tier == 2 ? 10 : 6;
+    float radians = spring_radians(tier), resistance = 2 * damping_ratio + radians;
+    return (softness){radians / resistance, 1 / (1 + radians * resistance)};
+}
 
 /* Static contacts are solved last, so they can be all but rigid and win any crush. The leak only
  * bounds the impulse of a body wedged between two of them. */

@@ -4,7 +4,7 @@
 
 #define HIGHEST_TIER (1 << (TIER_COUNT - 1))
 /* No contact needs to give less than this share of its bodies' size. */
-#define LEAST_GIVE 0.001f
+#define LEAST_GIVE 0.0005f
 
 int urto_tier_level(const island *land) {
     int level = lowest_bit((uint64_t)land->tier);
@@ -18,27 +18,33 @@ int urto_tier_level(const island *land) {
 static int tier_for(const solver_settings *settings, float load, float size) {
     float column = load / (2 * settings->tolerance.standard_gravity);
     float allowed_give = size * max_float(LEAST_GIVE, 1 / (2 * column * column));
-    float frequency = SPRING_RADIANS * (float)settings->substeps / settings->dt;
-    float give = load / (frequency * frequency);
-    int tier = 1;
-    for (; tier < HIGHEST_TIER && give > allowed_give; tier *= 2)
-        give /= 4;
-    return tier;
+    for (int tier = 1;; tier *= 2) {
+        float frequency = spring_radians(tier) * (float)(tier * settings->substeps) / settings->dt;
+        if (tier == HIGHEST_TIER || load <= allowed_give * frequency * frequency)
+            return tier;
+    }
+}
+
+/* True if the island must be scheduled anew. */
+static bool demand(island *land, int tier) {
+    land->demand = max_int(land->demand, tier);
+    if (land->demand <= land->tier)
+        return false;
+    int level = urto_tier_level(land);
+    land->tier = land->demand;
+    return urto_tier_level(land) != level;
+}
+
+static float size_of(const solver_settings *settings, float thickness) {
+    return 2 * max_float(thickness, settings->tolerance.lookahead);
 }
 
 bool urto_tier_note_load(const graph *links, const solver_settings *settings, int contact_index,
                          float load) {
     const int *bodies = links->contacts.items[contact_index].bodies;
     const body_state *a = &links->states.items[bodies[0]], *b = &links->states.items[bodies[1]];
-    island *land = graph_island_of(links, bodies[0]);
-    float size =
-        2 * max_float(min_float(a->thickness, b->thickness), settings->tolerance.lookahead);
-    land->demand = max_int(land->demand, tier_for(settings, load, size));
-    if (land->demand <= land->tier)
-        return false;
-    int level = urto_tier_level(land);
-    land->tier = land->demand;
-    return urto_tier_level(land) != level;
+    float size = size_of(settings, min_float(a->thickness, b->thickness));
+    return demand(graph_island_of(links, bodies[0]), tier_for(settings, load, size));
 }
 
 void urto_tier_note_masses(graph *links, const solver_settings *settings, int contact_index) {
@@ -52,6 +58,33 @@ void urto_tier_note_masses(graph *links, const solver_settings *settings, int co
     links->changed |= urto_tier_note_load(links, settings, contact_index, load);
 }
 
+/* A tower has about one body to each storey. A broader pile stands without help. */
+static int tier_for_tower(const graph *links, const solver_settings *settings, const island *land) {
+    vec2 down = urto_vec2_normalize(settings->gravity);
+    float top = FAR_APART, bottom = -FAR_APART, thickness = 0;
+    for (int body = land->first_body; body != NONE; body = links->nodes.items[body].next) {
+        const body_state *state = &links->states.items[body];
+        top = min_float(top, vec2_dot(state->center, down));
+        bottom = max_float(bottom, vec2_dot(state->center, down));
+        thickness += state->thickness;
+    }
+    float size = size_of(settings, thickness / (float)land->body_count);
+    float storeys = min_float((bottom - top) / size, (float)land->body_count);
+    return 3 * storeys < (float)land->body_count
+               ? 1
+               : tier_for(settings, 2 * storeys * vec2_length(settings->gravity), size);
+}
+
+void urto_tiers_note_towers(graph *links, const solver_settings *settings) {
+    for (int i = 0; i < links->awake_islands.members.count; i++) {
+        island *land = &links->islands.items[links->awake_islands.members.items[i]];
+        if (land->has_grown && land->body_count >= SHORTEST_TOWER &&
+            land->body_count <= TIER_BUDGET / 2)
+            links->changed |= demand(land, tier_for_tower(links, settings, land));
+        land->has_grown = false;
+    }
+}
+
 void urto_tiers_review(graph *links) {
     for (int i = 0; i < links->awake_islands.members.count; i++) {
         island *land = &links->islands.items[links->awake_islands.members.items[i]];
@@ -61,5 +94,6 @@ void urto_tiers_review(graph *links) {
             links->changed = true;
         }
         land->demand = 0;
+        land->has_grown = false;
     }
 }

@@ -11,6 +11,11 @@ enum {
     TIER_BUDGET = 1024, /* the most that an island's tier times its bodies may be */
 };
 
+/* No shorter tower needs extra substeps before its load is felt. */
+enum {
+    SHORTEST_TOWER = 6
+};
+
 /* Lesser loads, in gravities on the lighter body, are not worth a look. */
 #define NOTABLE_LOAD 6.0f
 
@@ -23,6 +28,9 @@ bool urto_tier_note_load(const graph *links, const solver_settings *settings, in
                          float load);
 /* Before any force is known: expects the heavier body of a new contact to rest on the lighter. */
 void urto_tier_note_masses(graph *links, const solver_settings *settings, int contact_index);
+/* Likewise for a tower that was put in place all at once, which would sag before its load is felt.
+ */
+void urto_tiers_note_towers(graph *links, const solver_settings *settings);
 /* Lowers by one step each tier that has been well above its island's needs since the last call. */
 void urto_tiers_review(graph *links);
 

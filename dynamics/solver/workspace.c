@@ -71,7 +71,7 @@ void urto_workspace_lay_out(const workspace *space, const schedule *plan, const 
                                   ? NONE
                                   : group->body_count + stand_ins_before(group, color),
             .is_overflow = is_overflow_color(color),
-            .soft = color < FIRST_STATIC_COLOR ? SPRING_SOFTNESS : STATIC_SOFTNESS,
+            .soft = color < FIRST_STATIC_COLOR ? spring_softness(group->tier) : STATIC_SOFTNESS,
             .blocks = blocks,
             .notes = notes,
         };

@@ -9,7 +9,13 @@
 
 #include <string.h>
 
-static int storage_size(const blueprint *plan) { return plan->point_count + 2 * plan->core.count; }
+/* A corner takes the room of two points, and starts on an even one. */
+static int corners_offset(const blueprint *plan) {
+    return plan->point_count + plan->point_count % 2;
+}
+static int storage_size(const blueprint *plan) {
+    return corners_offset(plan) + 2 * plan->core.count;
+}
 
 static bool reserve(scene *s, int body_index, const blueprint *plan) {
     int pieces = plan->shape == URTO_SHAPE_EDGE ? plan->point_count - 1 : 1;
@@ -49,11 +55,9 @@ static void build(scene *s, int index, const blueprint *plan) {
         return;
     }
     convex core = plan->core;
-    if (core.kind == CONVEX_POLYGON) {
-        size_t size = (size_t)core.count * sizeof *stored;
-        core.vertices = memcpy(stored + plan->point_count, core.vertices, size);
-        core.normals = memcpy(stored + plan->point_count + core.count, core.normals, size);
-    }
+    if (core.kind == CONVEX_POLYGON)
+        core.corners = memcpy(stored + corners_offset(plan), core.corners,
+                              (size_t)core.count * sizeof(corner));
     urto_pieces_add(s, index, &core, (transform){plan->core_origin, {1, 0}}, 0);
 }
 

@@ -25,10 +25,14 @@ static void mix_materials(const scene *s, contact *touch, const piece *a, const 
 }
 
 /* `first` is the more general kind. */
-static pair_kind kind_of(convex_kind first, convex_kind second) {
-    if (first == CONVEX_POLYGON)
-        return WITH_POLYGON;
-    return first == CONVEX_CIRCLE ? CIRCLE_CIRCLE : second == CONVEX_CIRCLE ? BOX_CIRCLE : BOX_BOX;
+static pair_kind kind_of(const piece *first, const piece *second) {
+    if (max_int(first->corner_count, second->corner_count) > MOST_LANE_CORNERS)
+        return LARGE_POLYGON;
+    if (first->kind == CONVEX_POLYGON)
+        return second->kind == CONVEX_POLYGON ? POLYGON_POLYGON : POLYGON_BOX;
+    if (first->kind == CONVEX_BOX)
+        return second->kind == CONVEX_BOX ? BOX_BOX : BOX_CIRCLE;
+    return CIRCLE_CIRCLE;
 }
 
 void urto_pairs_add(scene *s, int first_piece, int second_piece) {
@@ -41,8 +45,7 @@ void urto_pairs_add(scene *s, int first_piece, int second_piece) {
     if (!rules)
         return;
     int index = take_pair(s);
-    *pair_at(s, index) =
-        (pair){{first_piece, second_piece}, NONE, NONE, NONE, NONE, kind_of(a->kind, b->kind)};
+    *pair_at(s, index) = (pair){{first_piece, second_piece}, NONE, NONE, NONE, NONE, kind_of(a, b)};
     *contact_at(s, index) = (contact){
         .separation = {FAR_APART, FAR_APART}, .flags = rules, .bodies = {a->body, b->body}};
     mix_materials(s, contact_at(s, index), a, b);

@@ -21,12 +21,12 @@ void urto_pieces_add(scene *s, int collider_index, const convex *shape, transfor
         .in_collider = in_collider,
         .next = owner->first_piece,
         .part = part,
+        .corner_count = shape->count,
         .thickness = thickness > 0 ? thickness : s->tolerance.lookahead,
         .kind = shape->kind,
     };
     if (shape->kind == CONVEX_POLYGON)
-        piece_at(s, index)->vertices =
-            (point_run){(int)(shape->vertices - s->points.items), shape->count};
+        piece_at(s, index)->first_corner = (int)(shape->corners - scene_corners(s));
     *piece_state_at(s, index) =
         (piece_state){.half = shape->half, .radius = shape->radius, .box = NO_BOUNDS};
     owner->first_piece = index;

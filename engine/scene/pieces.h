@@ -24,15 +24,16 @@ static inline bool piece_in_play(const scene *s, int index) {
     return tree_has(&s->awake_tree, index) || tree_has(&s->resting_tree, index);
 }
 
+static inline const corner *scene_corners(const scene *s) { return (const void *)s->points.items; }
+
 static inline convex piece_shape(const scene *s, int index) {
     const piece *self = piece_at(s, index);
     convex shape = {.kind = self->kind,
                     .half = piece_state_at(s, index)->half,
                     .radius = piece_state_at(s, index)->radius};
     if (self->kind == CONVEX_POLYGON) {
-        shape.vertices = s->points.items + self->vertices.first;
-        shape.normals = shape.vertices + self->vertices.count;
-        shape.count = self->vertices.count;
+        shape.corners = scene_corners(s) + self->first_corner;
+        shape.count = self->corner_count;
     }
     return shape;
 }

@@ -2,8 +2,9 @@
 
 #include <string.h>
 
+/* At least two, so that every run starts on an even point. */
 static int size_class(int count) {
-    int power = 0;
+    int power = 1;
     while (1 << power < count)
         power++;
     return power;

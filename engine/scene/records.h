@@ -60,7 +60,7 @@ typedef struct collider_record {
     int previous;
     int first_piece;
     urto_shape shape;
-    point_run storage; /* its points, and after them a polygon's vertices and normals */
+    point_run storage; /* its points, and after them a polygon's corners */
     int point_count;
     vec2 offset;
     float angle, density;
@@ -81,8 +81,8 @@ typedef struct piece {
     transform in_collider;
     int next; /* in its collider; in a free piece, the next free one */
     int part;
-    point_run vertices; /* of a polygon; its normals follow them */
-    float reach;        /* of its core, from the centre of mass */
+    int first_corner, corner_count; /* of a polygon */
+    float reach;                    /* of its core, from the centre of mass */
     float thickness;
     convex_kind kind;
     int edits;
@@ -110,8 +110,10 @@ typedef enum pair_kind {
     CIRCLE_CIRCLE,
     BOX_CIRCLE,
     BOX_BOX,
-    WITH_POLYGON,
-    PAIR_KINDS
+    POLYGON_BOX, /* or circle */
+    POLYGON_POLYGON,
+    LARGE_POLYGON, /* one has too many corners for lanes */
+    PAIR_KINDS,
 } pair_kind;
 
 /* The flags of a pair's contact. */

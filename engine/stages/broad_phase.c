@@ -31,6 +31,8 @@ static uint64_t pair_key(int first, int second) {
 /* In key order, so that nothing depends on which thread or which leaf found them. */
 static bool add_found_pairs(broad_phase *scratch, scene *s) {
     key_array *found = &scratch->found;
+    if (found->count == 0)
+        return true;
     if (!RESERVE_MORE(s->allocator, *found, found->count) ||
         !urto_scene_reserve_pairs(s, max_int(s->pairs.count, s->pair_count + found->count)))
         return false;
@@ -155,7 +157,7 @@ bool urto_broad_phase_follow_edits(broad_phase *scratch, scene *s) {
         kernels->query(&s->resting_tree, piece_state_at(s, search.piece)->box, note_if_missing,
                        &search);
     }
-    return search.fits && (scratch->found.count == 0 || add_found_pairs(scratch, s));
+    return search.fits && add_found_pairs(scratch, s);
 }
 
 bool urto_broad_phase_reserve(broad_phase *scratch, const scene *s) {

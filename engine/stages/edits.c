@@ -1,5 +1,6 @@
 #include "engine/stages/edits.h"
 
+#include "dynamics/solver/tiers.h"
 #include "engine/scene/pairs.h"
 #include "engine/scene/pieces.h"
 #include "engine/scene/sleep.h"
@@ -45,6 +46,10 @@ bool urto_take_in_edits(scene *s, broad_phase *broad, narrow_phase *narrow, team
         return false;
     if (s->edited.members.count > 0 && !urto_narrow_phase_follow_edits(narrow, s, crew))
         return false;
+    if (s->edited.members.count >= SHORTEST_TOWER) {
+        solver_settings settings = scene_solver_settings(s);
+        urto_tiers_note_towers(&s->links, &settings);
+    }
     for (int i = 0; i < s->edited.members.count; i++)
         piece_at(s, s->edited.members.items[i])->edits = 0;
     set_clear(&s->edited);

@@ -1,14 +1,12 @@
-#include "colliders/contact/manifold.h"
-#include "engine/scene/pieces.h"
+#include "colliders/contact/outline_lanes.h"
+#include "engine/stages/large_polygon_lanes.h"
 #include "engine/stages/narrow_phase.h"
-#include "engine/stages/verdict_lanes.h"
+#include "engine/stages/seams.h"
 
 /* A contact keeps its forces while its normal turns less than about 45 degrees in a step. */
 #define SAME_NORMAL 0.7f
-
-typedef struct picked_pairs {
-    int pairs[LANE_COUNT], pieces[2][LANE_COUNT];
-} picked_pairs;
+/* One that turns more than this, in radians, may have come onto a seam. */
+#define STEADY_NORMAL 1e-4f
 
 ALWAYS_INLINE lane_piece gather_piece(const piece_state *states, const int *pieces) {
     lane_quad frame = GATHER(states, frame, pieces), size = GATHER(states, half, pieces);
@@ -28,64 +26,27 @@ ALWAYS_INLINE lane_mask boxes_overlap(const piece_state *states, const picked_pa
 
 /* Scenery gives the normal when it nearly would anyway, so that its seams are not felt. */
 ALWAYS_INLINE lane favor_scenery(const lane_pair *p) {
-    lane_mask sharp = is_at_most(add(p->a.box.radius, p->b.box.radius), zero());
-    return only_if(both(sharp, has_flag(p->flags, PAIR_SCENERY)),
+
+    return only_if(has_flag(p->flags, PAIR_SCENERY),
                    negate_if(is_less(p->b.thickness, p->a.thickness), p->graze));
 }
 
-/* Polygons differ in length, so each lane's manifold is found by itself. */
-static lane_manifold collide_polygons(const scene *s, const picked_pairs *picked, lane favor) {
-    struct {
-        _Alignas(16) vec2 normal;
-        vec2 point;
-        float separation[2], width, shared_width;
-        float at_corner, face_of_b, unused[2];
-    } found[LANE_COUNT];
-    lane_floats favors;
-    int order[LANE_COUNT];
-    store(favors.at, favor);
-    for (int i = 0; i < LANE_COUNT; i++) {
-        int a = picked->pieces[0][i], b = picked->pieces[1][i];
-        bool is_repeat = i > 0 && picked->pairs[i] == picked->pairs[i - 1];
-        order[i] = is_repeat ? order[i - 1] : i;
-        if (is_repeat)
-            continue;
-        convex shape_a = piece_shape(s, a), shape_b = piece_shape(s, b);
-        manifold m = urto_collide_favoring(&shape_a, piece_state_at(s, a)->frame, &shape_b,
-                                           piece_state_at(s, b)->frame, favors.at[i]);
-        found[i].normal = m.normal;
-        found[i].point = m.point;
-        found[i].separation[0] = m.separation[0];
-        found[i].separation[1] = m.separation[1];
-        found[i].width = m.width;
-        found[i].shared_width = m.shared_width;
-        found[i].at_corner = m.at_corner;
-        found[i].face_of_b = m.face_of_b;
-        found[i].unused[0] = found[i].unused[1] = 0;
-    }
-    lane_quad plane = GATHER(found, normal, order), gaps = GATHER(found, separation, order),
-              features = GATHER(found, at_corner, order);
-    return (lane_manifold){
-        first_half(plane),       second_half(plane),     gaps.z, {gaps.x, gaps.y}, gaps.w,
-        is_positive(features.x), is_positive(features.y)};
-}
+/* The outlines of a pair of small polygons, or of one and a box. */
+typedef struct lane_outlines {
+    lane_outline a, b;
+} lane_outlines;
 
-static lane polygon_passing_gap(const scene *s, const picked_pairs *picked, uint32_t wanted) {
-    lane_floats gaps = {{0}};
-    for (; wanted; wanted &= wanted - 1) {
-        int i = lowest_bit(wanted);
-        const piece_state *a = piece_state_at(s, picked->pieces[0][i]),
-                          *b = piece_state_at(s, picked->pieces[1][i]);
-        convex shape_a = piece_shape(s, picked->pieces[0][i]),
-               shape_b = piece_shape(s, picked->pieces[1][i]);
-        gaps.at[i] = urto_passing_gap(&shape_a, a->frame, &shape_b, b->frame,
-                                      vec2_sub(b->travel, a->travel));
+ALWAYS_INLINE void gather_outline(const scene *s, const int *pieces, lane_outline *outline) {
+    int firsts[LANE_COUNT], counts[LANE_COUNT];
+    for (int i = 0; i < LANE_COUNT; i++) {
+        firsts[i] = piece_at(s, pieces[i])->first_corner;
+        counts[i] = piece_at(s, pieces[i])->corner_count;
     }
-    return load(gaps.at);
+    outline_polygons(scene_corners(s), firsts, counts, outline);
 }
 
 ALWAYS_INLINE lane_manifold manifold_of(const scene *s, pair_kind kind, const picked_pairs *picked,
-                                        const lane_pair *p) {
+                                        const lane_pair *p, lane_outlines *outlines) {
     switch (kind) {
     case CIRCLE_CIRCLE:
         return collide_circles(&p->a.box, &p->b.box);
@@ -93,20 +54,33 @@ ALWAYS_INLINE lane_manifold manifold_of(const scene *s, pair_kind kind, const pi
         return collide_box_circle(&p->a.box, &p->b.box);
     case BOX_BOX:
         return collide_boxes(&p->a.box, &p->b.box, favor_scenery(p));
+    case LARGE_POLYGON:
+        return collide_one_by_one(s, picked, favor_scenery(p));
     default:
-        return collide_polygons(s, picked, favor_scenery(p));
+        gather_outline(s, picked->pieces[0], &outlines->a);
+        if (kind == POLYGON_BOX)
+            outline_box(p->b.box.half, &outlines->b);
+        else
+            gather_outline(s, picked->pieces[1], &outlines->b);
+        carry_outline(&p->b.box, &p->a.box, &outlines->b);
+        return collide_outlines(&p->a.box, &outlines->a, &p->b.box, &outlines->b, favor_scenery(p));
     }
 }
 
 ALWAYS_INLINE lane_mask near_misses(const scene *s, pair_kind kind, const picked_pairs *picked,
-                                    const lane_pair *p, const forecast *f,
-                                    const lane_limits *limits) {
+                                    const lane_pair *p, const lane_outlines *outlines,
+                                    const forecast *f, const lane_limits *limits) {
     lane_mask passing = may_be_passing(p, f, limits);
     if (!any(passing))
         return passing;
-    lane gap = kind == WITH_POLYGON
-                   ? polygon_passing_gap(s, picked, mask_bits(passing))
-                   : passing_gap(&p->a.box, &p->b.box, minus(p->b.travel, p->a.travel));
+    lane_vec2 travel = minus(p->b.travel, p->a.travel);
+    lane gap;
+    if (kind == LARGE_POLYGON)
+        gap = passing_gaps_one_by_one(s, picked, mask_bits(passing));
+    else if (kind == POLYGON_BOX || kind == POLYGON_POLYGON)
+        gap = outlines_passing_gap(&p->a.box, &outlines->a, &p->b.box, &outlines->b, travel);
+    else
+        gap = passing_gap(&p->a.box, &p->b.box, travel);
     return both(passing, is_more(gap, f->swing));
 }
 
@@ -122,10 +96,19 @@ ALWAYS_INLINE lane_quad carried_forces(lane_quad forces, const lane_manifold *m,
                        only_if(kept, forces.z), zero()};
 }
 
-ALWAYS_INLINE int write_verdicts(const picked_pairs *picked, uint32_t real, lane flags,
-                                 lane_verdict now, lane_mask overlap, verdict *verdicts) {
+ALWAYS_INLINE int write_verdicts(const scene *s, const picked_pairs *picked, uint32_t real,
+                                 lane flags, lane_verdict now, lane_mask overlap,
+                                 verdict *verdicts) {
     uint32_t touching = mask_bits(now.touching), solving = mask_bits(now.solving),
              swept = mask_bits(now.swept);
+    for (uint32_t doubtful = mask_bits(now.may_be_seam) & real; doubtful;
+         doubtful &= doubtful - 1) {
+        uint32_t seam = urto_pair_is_at_seam(s, picked->pairs[lowest_bit(doubtful)])
+                            ? 1U << lowest_bit(doubtful)
+                            : 0;
+        solving &= ~seam;
+        swept |= seam;
+    }
     uint32_t parted = ~mask_bits(overlap);
     uint32_t changed = parted | (touching ^ mask_bits(has_flag(flags, PAIR_TOUCHING))) |
                        (solving ^ mask_bits(has_flag(flags, PAIR_SOLVING))) |
@@ -164,19 +147,25 @@ ALWAYS_INLINE int measure_kind(const scene *s, pair_kind kind, const pair_entry 
         p.thickness = lesser(p.a.thickness, p.b.thickness);
         p.graze = lesser(scaled(p.thickness, GRAZE_SHARE), limits.contact);
 
-        lane_manifold m = manifold_of(s, kind, &picked, &p);
-        lane_mask kept = is_more(dot(m.normal, first_half(GATHER(contacts, normal, picked.pairs))),
-                                 splat(SAME_NORMAL));
+        lane_outlines outlines;
+        lane_manifold m = manifold_of(s, kind, &picked, &p, &outlines);
+        lane_vec2 old_normal = first_half(GATHER(contacts, normal, picked.pairs));
+        lane_mask kept = is_more(dot(m.normal, old_normal), splat(SAME_NORMAL));
         p.loaded = both(kept, is_positive(add(forces.x, forces.y)));
         forecast f = forecast_of(&p, &m, &limits);
         lane_verdict now =
-            judge(&p, &m, &f, &limits, near_misses(s, kind, &picked, &p, &f, &limits));
+            judge(&p, &m, &f, &limits, near_misses(s, kind, &picked, &p, &outlines, &f, &limits));
+
+        lane_mask turned = is_more(magnitude(cross(m.normal, old_normal)), splat(STEADY_NORMAL));
+        now.may_be_seam =
+            both(both(now.solving, has_flag(p.flags, PAIR_SCENERY)),
+                 either(turned, opposite(both(kept, has_flag(p.flags, PAIR_SOLVING)))));
 
         SCATTER(contacts, normal, picked.pairs, quad_of(m.normal, m.point));
         SCATTER(contacts, separation, picked.pairs,
                 ((lane_quad){m.separation[0], m.separation[1], m.width, p.flags}));
         SCATTER(contacts, force, picked.pairs, carried_forces(forces, &m, kept, limits.lookahead));
-        verdict_count += write_verdicts(&picked, real_lanes(count - first), p.flags, now,
+        verdict_count += write_verdicts(s, &picked, real_lanes(count - first), p.flags, now,
                                         boxes_overlap(states, &picked), verdicts + verdict_count);
     }
     return verdict_count;
@@ -192,8 +181,12 @@ static int measure(const scene *s, pair_kind kind, const pair_entry *entries, in
         return measure_kind(s, BOX_CIRCLE, entries, count, verdicts);
     case BOX_BOX:
         return measure_kind(s, BOX_BOX, entries, count, verdicts);
+    case POLYGON_BOX:
+        return measure_kind(s, POLYGON_BOX, entries, count, verdicts);
+    case POLYGON_POLYGON:
+        return measure_kind(s, POLYGON_POLYGON, entries, count, verdicts);
     default:
-        return measure_kind(s, WITH_POLYGON, entries, count, verdicts);
+        return measure_kind(s, LARGE_POLYGON, entries, count, verdicts);
     }
 }
 

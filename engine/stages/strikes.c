@@ -69,14 +69,25 @@ static float carry_to_impact(const scene *s, touch_report *report) {
     return earliest;
 }
 
+/* Between pieces that already touch, an impact has to close a gap. Otherwise a runner who is set
+ * going at a wall in every step would hit it in every step. */
+static bool is_news(const scene *s, int index) {
+    const contact *touch = contact_at(s, index);
+    const contact_report *solved = &s->links.reports.items[index];
+    bool closed_a_gap = (solved->impulse[0] > 0 && touch->separation[0] > s->tolerance.precision) ||
+                        (solved->impulse[1] > 0 && touch->separation[1] > s->tolerance.precision);
+    return !(touch->flags & PAIR_TOUCHING) ||
+           (closed_a_gap && solved->arrival_speed > scene_speed(s, s->settings.hit_threshold));
+}
+
 void urto_strikes_add_solved(strike_list *strikes, scene *s) {
     if (!anyone_listens(s))
         return;
-    float hit_speed = scene_speed(s, s->settings.hit_threshold);
+
     for (int i = 0; i < s->links.active.count; i++) {
         int index = s->links.active.items[i].contact;
         float speed = s->links.reports.items[index].arrival_speed;
-        if (speed < 0 || (speed <= hit_speed && (contact_at(s, index)->flags & PAIR_TOUCHING)) ||
+        if (speed < 0 || !is_news(s, index) ||
             !pieces_are_followed(s, pair_at(s, index)->pieces[0], pair_at(s, index)->pieces[1]))
             continue;
         strike moment = {.speed = speed};

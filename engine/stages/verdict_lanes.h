@@ -9,6 +9,10 @@
 #include "colliders/contact/manifold_lanes.h"
 #include "engine/scene/scene.h"
 
+typedef struct picked_pairs {
+    int pairs[LANE_COUNT], pieces[2][LANE_COUNT];
+} picked_pairs;
+
 typedef struct lane_piece {
     lane_box box;
     lane_vec2 travel;
@@ -25,8 +29,8 @@ typedef struct lane_pair {
 
 /* The tolerances, with speeds as distances a step. */
 typedef struct lane_limits {
-    lane touch, trigger_release, contact, lookahead;
-    lane creep, least_bounce, bounce;
+    lane precision, touch, trigger_release, contact, lookahead;
+    lane creep, landing, least_bounce, bounce;
 } lane_limits;
 
 /* What the next step would do to the gap if nothing intervened. */
@@ -36,21 +40,25 @@ typedef struct forecast {
     lane likely;      /* that point's gap at the end */
     lane lowest;      /* no point's gap can end below this */
     lane swing;       /* the most that turning can move a point */
+    lane bend;        /* twice the most that an arc can differ from its tangent */
     lane_mask steady; /* they turn too little for arcs to differ from lines */
 } forecast;
 
 typedef struct lane_verdict {
     lane_mask touching, solving, swept;
+    lane_mask may_be_seam; /* among those solving */
 } lane_verdict;
 
 ALWAYS_INLINE lane_limits limits_of(const scene *s) {
     const tolerances *t = &s->tolerance;
     float dt = scene_dt(s);
-    return (lane_limits){splat(t->touch),
+    return (lane_limits){splat(t->precision),
+                         splat(t->touch),
                          splat(t->trigger_release),
                          splat(t->contact),
                          splat(t->lookahead),
                          splat(t->creep_speed * dt),
+                         splat(t->landing_speed * dt),
                          splat(t->least_bounce * dt),
                          splat(scene_speed(s, s->settings.bounce_threshold) * dt)};
 }
@@ -76,6 +84,7 @@ ALWAYS_INLINE forecast forecast_of(const lane_pair *p, const lane_manifold *m,
         .likely = lesser(first_end, second_end),
         .lowest = sub(sub(gap, straight), add(swing_a, swing_b)),
         .swing = add(swing_a, swing_b),
+        .bend = bend,
         .steady = is_less(bend, scaled(limits->contact, 2.0f)),
     };
 }
@@ -87,26 +96,25 @@ ALWAYS_INLINE lane_mask may_be_passing(const lane_pair *p, const forecast *f,
                    either(p->loaded, is_at_most(f->closing, limits->creep)));
 }
 
-/* A corner of the scenery may be no corner at all, but a seam with its neighbour. */
-ALWAYS_INLINE lane_mask is_on_scenery_corner(const lane_pair *p, const lane_manifold *m) {
-    lane owner_thickness = choose(m->face_of_b, p->b.thickness, p->a.thickness);
-    lane_mask flush =
-        is_less(magnitude(sub(m->separation[0], m->separation[1])), scaled(m->width, 0.01f));
-    return either(m->at_corner, but_not(is_less(owner_thickness, splat(FAR_APART)), flush));
-}
-
 /* Whether the plane can stand for the shapes during the next step. */
 ALWAYS_INLINE lane_mask plane_holds(const lane_pair *p, const lane_manifold *m, const forecast *f,
                                     const lane_limits *limits, lane_mask approaching) {
-    lane_mask scenery = has_flag(p->flags, PAIR_SCENERY);
-    lane_mask corner = choose_mask(scenery, is_on_scenery_corner(p, m), m->at_corner);
     /* Across a wider gap, or at a higher speed, it might push through something in between. */
     lane_mask modest = both(is_less(f->gap, p->thickness),
                             is_less(f->closing, scaled(add(p->a.thickness, p->b.thickness), 2.0f)));
     lane_mask holds =
-        either(is_less(f->gap, limits->lookahead), but_not(both(modest, f->steady), corner));
-    lane_mask resting = but_not(is_less(f->gap, p->graze), approaching);
-    return either(p->loaded, choose_mask(both(scenery, corner), resting, holds));
+        either(is_less(f->gap, limits->lookahead), but_not(both(modest, f->steady), m->at_corner));
+    /* A turning tip may swing past what its tangent would hit. */
+    lane_mask swings_in = both(both(is_more(f->gap, limits->touch), is_less(f->likely, f->bend)),
+                               is_more(f->swing, limits->lookahead));
+    /* Corners of the scenery are few, and worth meeting at the true angle. */
+    lane_mask nears_corner = both(both(has_flag(p->flags, PAIR_SCENERY), m->at_corner),
+                                  both(approaching, is_more(f->gap, limits->touch)));
+    /* One iteration cannot share a hard landing between contacts, and the body would hop. */
+    lane_mask is_down = both(has_flag(p->flags, PAIR_TOUCHING), is_less(f->gap, limits->touch));
+    lane_mask lands_hard = but_not(
+        both(has_flag(p->flags, PAIR_SCENERY), is_more(f->closing, limits->landing)), is_down);
+    return either(p->loaded, but_not(holds, either(swings_in, either(nears_corner, lands_hard))));
 }
 
 ALWAYS_INLINE lane_mask is_touching(const lane_pair *p, const forecast *f,
@@ -128,21 +136,27 @@ ALWAYS_INLINE lane_verdict judge(const lane_pair *p, const lane_manifold *m, con
     lane_mask bouncing =
         both(both(is_positive(p->bounciness), is_less(f->likely, limits->lookahead)),
              is_more(f->closing, choose(lossless, limits->least_bounce, limits->bounce)));
+    /* Where a tumbling body will strike is not known from its nearest points. */
+    lane_mask tumbling = but_not(
+        is_more(f->bend, choose(lossless, limits->precision, scaled(limits->contact, 2.0f))),
+        p->loaded);
+    bouncing = either(bouncing, both(is_positive(p->bounciness), tumbling));
     lane_mask solving = but_not(both(both(pushes, near), plane_holds(p, m, f, limits, approaching)),
                                 either(bouncing, grazing));
 
     /* Waiting for the push lets Enter carry the impulse of the impact. */
-    lane_mask touching = is_touching(p, f, limits, both(pushes, either(approaching, grazing)));
+    lane_mask premature = both(both(pushes, either(approaching, grazing)), is_positive(f->gap));
+    lane_mask touching = is_touching(p, f, limits, premature);
 
     lane_mask moving = is_less(f->lowest, sub(f->gap, scaled(limits->creep, 0.5f)));
-    lane_mask may_bounce = both(is_positive(p->bounciness), opposite(f->steady));
+
     lane deepest = choose(f->steady, lesser(f->likely, add(f->lowest, f->swing)), f->lowest);
     lane_mask may_sink =
         choose_mask(has_flag(p->flags, PAIR_SCENERY), is_less(f->lowest, limits->contact),
-                    either(may_bounce, is_less(deepest, scaled(p->thickness, -SINK_SHARE))));
+                    is_less(deepest, negate(p->graze)));
     lane_mask needs_sweep =
         choose_mask(pushes, either(bouncing, both(moving, may_sink)), but_not(moving, touching));
-    return (lane_verdict){touching, solving, but_not(both(near, needs_sweep), solving)};
+    return (lane_verdict){touching, solving, but_not(both(near, needs_sweep), solving), no_lanes()};
 }
 
 #endif

@@ -1,6 +1,6 @@
-#include "ground.h"
+#include "tests/accuracy/ground.h"
 
-#include "layout/support.h"
+#include "tests/bench/layout/support.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef ACCURACY_GROUND_H
 #define ACCURACY_GROUND_H
 
-#include "layout/layout.h"
+#include "tests/bench/layout/layout.h"
 
 typedef enum ground_kind {
     GROUND_BODIES,    /* a static body for each box */

@@ -1,4 +1,4 @@
-#include "hold.h"
+#include "tests/accuracy/hold.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

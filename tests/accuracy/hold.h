@@ -5,8 +5,8 @@
 #ifndef ACCURACY_HOLD_H
 #define ACCURACY_HOLD_H
 
-#include "accuracy/stage.h"
-#include "layout/support.h"
+#include "tests/bench/accuracy/stage.h"
+#include "tests/bench/layout/support.h"
 
 /* One cmocka test: a scene in its plain form and in `variations` more. */
 typedef struct rule {

@@ -1,4 +1,4 @@
-#include "target.h"
+#include "tests/accuracy/target.h"
 
 layout empty_space(double bounciness) {
     layout plan = layout_create();

@@ -2,7 +2,7 @@
 #ifndef ACCURACY_TARGET_H
 #define ACCURACY_TARGET_H
 
-#include "layout/layout.h"
+#include "tests/bench/layout/layout.h"
 
 typedef struct target {
     body_type type;

@@ -1,7 +1,7 @@
 /* Everyday contacts that 2D engines are known to get wrong. */
-#include "ground.h"
-#include "hold.h"
-#include "target.h"
+#include "tests/accuracy/ground.h"
+#include "tests/accuracy/hold.h"
+#include "tests/accuracy/target.h"
 
 #define MAX_HOP 0.01 /* m/s */
 #define MAX_SNAG 0.01

@@ -1,7 +1,7 @@
 /* A body that crosses many times its own size in a step meets what is in its way, and keeps both
  * its bounce and the rest of the step's travel. */
-#include "hold.h"
-#include "target.h"
+#include "tests/accuracy/hold.h"
+#include "tests/accuracy/target.h"
 
 #define MAX_VELOCITY_ERROR 0.001 /* of the closing speed */
 /* An impact may come a contact tolerance early or late, and a bounce doubles that. */

@@ -1,6 +1,6 @@
 /* Whatever the two shapes and their speeds, a near miss gives no event and no push. */
-#include "hold.h"
-#include "target.h"
+#include "tests/accuracy/hold.h"
+#include "tests/accuracy/target.h"
 
 #define CLEARANCE 0.01
 /* Of the passing speed. Anything above rounding is a push. */

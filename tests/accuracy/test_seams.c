@@ -1,6 +1,6 @@
 /* Nothing catches on a seam: every form, on every kind of ground, moves as on one smooth plane. */
-#include "ground.h"
-#include "hold.h"
+#include "tests/accuracy/ground.h"
+#include "tests/accuracy/hold.h"
 
 #define MAX_SPEED_ERROR 0.001
 #define MAX_RISE 0.001

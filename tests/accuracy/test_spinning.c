@@ -1,6 +1,6 @@
 /* A bar that spins on the spot, up to several radians a step, meets a small peg in its sweep. */
-#include "hold.h"
-#include "target.h"
+#include "tests/accuracy/hold.h"
+#include "tests/accuracy/target.h"
 
 /* Of the bar's speed at the peg. A contact tolerance turns the normal by about half of this. */
 #define MAX_VELOCITY_ERROR 0.02

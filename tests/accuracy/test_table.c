@@ -1,6 +1,6 @@
 /* The scenes that urto-bench --accuracy prints. */
-#include "accuracy/scene.h"
-#include "hold.h"
+#include "tests/accuracy/hold.h"
+#include "tests/bench/accuracy/scene.h"
 
 int main(int count, char **arguments) {
     const rule rules[] = {

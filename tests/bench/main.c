@@ -1,8 +1,8 @@
 /* urto-bench: Urto beside other engines, on the same scenes. */
-#include "accuracy/compare.h"
-#include "options.h"
-#include "speed/compare.h"
-#include "speed/profile.h"
+#include "tests/bench/accuracy/compare.h"
+#include "tests/bench/options.h"
+#include "tests/bench/speed/compare.h"
+#include "tests/bench/speed/profile.h"
 
 #include <stdio.h>
 #include <stdlib.h>

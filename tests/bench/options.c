@@ -1,6 +1,6 @@
-#include "options.h"
+#include "tests/bench/options.h"
 
-#include "layout/support.h"
+#include "tests/bench/layout/support.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #ifndef BENCH_OPTIONS_H
 #define BENCH_OPTIONS_H
 
-#include "engines/installed.h"
-#include "speed/scene.h"
+#include "tests/bench/engines/installed.h"
+#include "tests/bench/speed/scene.h"
 
 #define MAX_RUNS 1000
 #define MAX_STEPS 10000000

@@ -15,5 +15,5 @@ list(TRANSFORM scene_sources PREPEND "${CMAKE_CURRENT_LIST_DIR}/")
 
 add_library(urto_bench_scenes STATIC ${scene_sources})
 urto_configure_target(urto_bench_scenes)
-target_include_directories(urto_bench_scenes PUBLIC "${CMAKE_CURRENT_LIST_DIR}")
+target_include_directories(urto_bench_scenes PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(urto_bench_scenes PUBLIC urto::urto m)

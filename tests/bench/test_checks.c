@@ -1,7 +1,7 @@
 /* The checks of the speed scenes can fail, and the depths that they rest on are right. */
-#include "layout/overlap.h"
-#include "layout/support.h"
-#include "speed/check.h"
+#include "tests/bench/layout/overlap.h"
+#include "tests/bench/layout/support.h"
+#include "tests/bench/speed/check.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

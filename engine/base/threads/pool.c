@@ -30,6 +30,8 @@ struct thread_pool {
     pool_thread threads[URTO_MAX_THREADS];
 };
 
+uintptr_t urto_thread_id(void) { return (uintptr_t)pthread_self(); }
+
 void urto_back_off(int *spins) {
     if (*spins >= SPINS_BEFORE_YIELD) {
         sched_yield();

@@ -16,6 +16,8 @@ void urto_pool_destroy(const urto_allocator *allocator, thread_pool *pool);
 /* Has every thread run the duty soon. A thread that is late runs it once for several rousings. */
 void urto_pool_rouse(thread_pool *pool);
 
+uintptr_t urto_thread_id(void);
+
 /* One turn of a busy wait. `spins` starts at 0; a long wait gives up the processor. */
 void urto_back_off(int *spins);
 

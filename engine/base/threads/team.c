@@ -32,6 +32,7 @@ struct team {
 
     _Alignas(CACHE_LINE) atomic_int chunks_done;
     _Alignas(CACHE_LINE) urto_job_system jobs;
+    uintptr_t leader; /* the thread that is stepping */
     thread_pool *pool;
     member members[URTO_MAX_THREADS];
 };
@@ -83,7 +84,9 @@ static void help(void *context, int worker) {
 
 static void help_as_task(void *context) {
     member *helper = context;
-    help(helper->crew, (int)(helper - helper->crew->members));
+    /* A job system that runs a task at once would keep the step waiting for itself. */
+    if (urto_thread_id() != helper->crew->leader)
+        help(helper->crew, (int)(helper - helper->crew->members));
 }
 
 static void assemble(team *crew) {
@@ -92,6 +95,7 @@ static void assemble(team *crew) {
         urto_pool_rouse(crew->pool);
         return;
     }
+    crew->leader = urto_thread_id();
     for (int i = 1; i < crew->size; i++)
         crew->members[i].ticket =
             crew->jobs.submit(help_as_task, &crew->members[i], crew->jobs.context);

@@ -27,7 +27,7 @@ typedef struct urto_body_def {
     bool awake;              /* a body made asleep has no velocity. Default true */
     bool allow_sleep;        /* Default true */
     float max_speed;         /* cap on a dynamic body's speed, units/s. Default 1e6 */
-    float max_angular_speed; /* cap on its spin, radians/s. Default 1e4 */
+    float max_angular_speed; /* cap on its spin, radians/s. Default 1e6 */
     bool
         kinematic_contacts; /* a kinematic body reports collisions with static and kinematic ones */
     void *user_data;

@@ -98,10 +98,10 @@ typedef struct urto_event_side {
 /* What the world's callbacks would get, with no pointers. */
 typedef struct urto_event {
     urto_event_type type;
+    bool first_between_bodies, last_between_bodies;
     urto_event_side self, other;
     urto_vec2 normal, point, relative_velocity;
     float impulse, time;
-    bool first_between_bodies, last_between_bodies;
 } urto_event;
 
 /* The events of the last step or advance call, led by the Exits caused since the call before it.

@@ -13,13 +13,16 @@ enum {
     MOST_EFFORT = 96,
     BOUNCE_EFFORT = 1,
     STOP_EFFORT = 12,
-    MOST_HITS = 8
+    MOST_HITS = 16
 };
+
+/* Faces that meet within this many radians of flat strike at both ends at once. */
+#define FLAT_TILT 0.003f
 
 typedef struct collision {
     continuous_pass *pass;
     scene *s;
-    float time;
+    float time, speed;
     bool bounces;
     impact physics;
     int bodies[IMPACT_MAX_BODIES];
@@ -86,8 +89,10 @@ static void add_points(collision *c, const int pieces[2], const manifold *touch,
     float friction = urto_combined_friction(&collider_at(c->s, a->collider)->material,
                                             &collider_at(c->s, b->collider)->material);
     *report = (touch_report){.pieces = {pieces[0], pieces[1]}, .normal = touch->normal};
+    float flatness =
+        min_float(c->s->tolerance.touch + FLAT_TILT * touch->width, c->s->tolerance.contact);
     for (int i = 0; i < 2; i++) {
-        if (touch->separation[i] > max_float(manifold_gap(touch), 0) + c->s->tolerance.touch)
+        if (touch->separation[i] > max_float(manifold_gap(touch), 0) + flatness)
             continue;
         vec2 point = manifold_point(touch, i),
              on_b = vec2_add_scaled(point, touch->normal, touch->separation[i]);
@@ -143,17 +148,10 @@ static void add_hit(collision *c, pending_hit *hit) {
     add_points(c, hit->pieces, &hit->hit.touch, bounciness, &moment->touch);
 }
 
-/* Such as a box that lands flat on two tiles. A corner of the scenery waits: it may be a seam. */
+/* Such as a box that lands flat on two tiles. */
 static bool is_simultaneous(const collision *c, const pending_hit *hit) {
-    const manifold *touch = &hit->hit.touch;
-    bool is_scenery = hit->legs[0] == NONE || hit->legs[1] == NONE;
-    bool on_scenery_face =
-        hit->legs[touch->face_of_b] == NONE ||
-        fabsf(touch->separation[0] - touch->separation[1]) < c->s->tolerance.touch;
-    if (is_scenery &&
-        (touch->at_corner || touch->shared_width < c->s->tolerance.contact || !on_scenery_face))
-        return false;
-    return !hit->is_unsure &&
+    /* A far gentler one is only the jostling of bodies that the blow has yet to reach. */
+    return !hit->is_unsure && hit->hit.closing_speed > c->speed / 8 &&
            fabsf(hit->hit.time - c->time) * hit->hit.closing_speed < c->s->tolerance.touch &&
            fabsf(hit->hit.time - c->time) < scene_dt(c->s) / 16 &&
            urto_hits_still_stands(c->pass, c->s, hit);
@@ -198,12 +196,19 @@ static void add_supports(collision *c) {
                         add_support(c, member, end);
 }
 
+/* The narrow phase lets go of them again if they have parted by the end of the step. */
+static void note_touch(collision *c, const int pieces[2]) {
+    int index = urto_pairs_find(c->s, pieces[0], pieces[1]);
+    if (index != NONE)
+        urto_pairs_set_state(
+            c->s, index, (contact_at(c->s, index)->flags & ~PAIR_RULES) | PAIR_TOUCHING, c->time);
+}
+
 static void record_strikes(collision *c, strike_list *strikes) {
     for (int i = 0; i < c->hit_count; i++) {
         strike *moment = &c->strikes[i];
         touch_report *touch = &moment->touch;
-        if (!pieces_are_followed(c->s, touch->pieces[0], touch->pieces[1]))
-            continue;
+
         bool pushed = false;
         for (int k = 0; k < touch->point_count; k++) {
             const impact_point *point = &c->physics.points[c->first_points[i] + k];
@@ -213,7 +218,9 @@ static void record_strikes(collision *c, strike_list *strikes) {
             moment->speed = max_float(moment->speed,
                                       -vec2_dot(touch->points[k].relative_velocity, touch->normal));
         }
-        if (pushed)
+        if (pushed && !moment->bounced)
+            note_touch(c, touch->pieces);
+        if (pushed && pieces_are_followed(c->s, touch->pieces[0], touch->pieces[1]))
             urto_strikes_add(strikes, c->s, moment);
     }
 }
@@ -277,6 +284,7 @@ void urto_resolve_hit(continuous_pass *pass, scene *s, int hit_index, strike_lis
     c.pass = pass;
     c.s = s;
     c.time = first->hit.time;
+    c.speed = first->hit.closing_speed;
     c.hit_count = c.physics.body_count = c.physics.point_count = 0;
     c.bounces = bounciness_of(&c, first) > 0;
     pass->impact_count++;

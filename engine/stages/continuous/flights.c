@@ -61,6 +61,8 @@ flight *urto_flights_open(flight_log *log, const scene *s, int body_index) {
 }
 
 void urto_flights_turn(flight_log *log, scene *s, flight *journey, path route) {
+    if (!journey->is_detoured)
+        urto_flights_mark_detour(log, s, journey);
     log->legs.items[journey->last_leg].next = log->legs.count;
     journey->last_leg = log->legs.count;
     PUSH(log->legs, ((leg){route, NONE}));

@@ -3,6 +3,7 @@
 #include "engine/scene/filter.h"
 #include "engine/scene/pieces.h"
 #include "engine/stages/continuous/pass.h"
+#include "engine/stages/seams.h"
 
 static void enqueue(key_array *heap, uint64_t key) {
     int place = heap->count++;
@@ -24,7 +25,7 @@ static uint64_t dequeue(key_array *heap) {
     return first;
 }
 
-static sweep_rules rules_for(const scene *s, const int pieces[2], float from) {
+static sweep_rules rules_for(const scene *s, const int pieces[2], float from, bool was_forecast) {
     const piece *a = piece_at(s, pieces[0]), *b = piece_at(s, pieces[1]);
     const piece_state *state_a = piece_state_at(s, pieces[0]),
                       *state_b = piece_state_at(s, pieces[1]);
@@ -41,15 +42,10 @@ static sweep_rules rules_for(const scene *s, const int pieces[2], float from) {
         .precision = tolerance->precision,
         .sure_speed = bounce_speed(s, bounciness),
         .creep_speed = tolerance->creep_speed / 2,
-        .may_have_seams = {fixed_a && a->kind != CONVEX_CIRCLE,
-                           fixed_b && b->kind != CONVEX_CIRCLE},
     };
-    float graze = min_float(tolerance->contact, GRAZE_SHARE * thickness);
-    bool are_sharp = state_a->radius == 0 && state_b->radius == 0;
-    rules.graze = are_sharp || rules.may_have_seams[0] || rules.may_have_seams[1]
-                      ? graze
-                      : tolerance->precision;
-    rules.depth = fixed_a || fixed_b ? graze : SINK_SHARE * thickness;
+    rules.graze = graze_depth(s, pieces);
+    /* Bodies that were knocked aside are mostly in piles, whose contacts give a little anyway. */
+    rules.depth = fixed_a || fixed_b || was_forecast ? rules.graze : SINK_SHARE * thickness;
     /* The solver never takes up an approach to a corner of the scenery, however slow. */
     rules.corner_depth = fixed_a || fixed_b ? 0 : rules.depth;
     return rules;
@@ -84,13 +80,7 @@ static void add_hit(continuous_pass *pass, scene *s, pending_hit found) {
         found.next_ends[side] = journey->first_hit;
         journey->first_hit = end_of(pass->hits.count, side);
     }
-    /* Of a face and a corner met together, the face goes first: the corner may be a seam. */
-    const manifold *touch = &found.hit.touch;
-    bool is_face = !touch->at_corner && touch->shared_width > s->tolerance.contact;
-    float delay = is_face ? 0
-                          : s->tolerance.precision /
-                                max_float(found.hit.closing_speed, s->tolerance.creep_speed);
-    enqueue(&pass->queue, make_key(float_bits(found.hit.time + delay), pass->hits.count));
+    enqueue(&pass->queue, make_key(float_bits(found.hit.time), pass->hits.count));
     PUSH(pass->hits, found);
 }
 
@@ -101,17 +91,31 @@ static bool can_give_way(const continuous_pass *pass, const scene *s, int piece_
     return graph_is_dynamic(&s->links, body_index) && !(journey && journey->is_halted);
 }
 
+/* Also gives the hit the scenery's own face, if that fits as well. */
+static bool hits_a_seam(const scene *s, const moving_convex *a, const moving_convex *b,
+                        pending_hit *found) {
+    const transform frames[2] = {urto_moving_frame(a, found->hit.time),
+                                 urto_moving_frame(b, found->hit.time)};
+    manifold favored = urto_collide_favoring(&a->shape, frames[0], &b->shape, frames[1],
+                                             scenery_favor(s, found->pieces));
+    if (!found->hit.touch.at_corner && favored.face_of_b != found->hit.touch.face_of_b &&
+        favored.width > 0 && vec2_dot(favored.normal, found->hit.touch.normal) > 0.999f)
+        found->hit.touch = favored;
+    return urto_is_seam(s, found->pieces, frames, &found->hit.touch);
+}
+
 void urto_hits_sweep_pair(continuous_pass *pass, scene *s, int first_piece, int second_piece,
-                          float from) {
+                          bool was_forecast) {
     if (!can_give_way(pass, s, first_piece) && !can_give_way(pass, s, second_piece))
         return;
     pending_hit found = {.pieces = {first_piece, second_piece}};
     path routes[2];
+    float from = 0;
     for (int side = 0; side < 2; side++) {
         routes[side] = urto_flights_path(&pass->log, s, piece_at(s, found.pieces[side])->body);
         from = max_float(from, routes[side].start);
     }
-    sweep_rules rules = rules_for(s, found.pieces, from);
+    sweep_rules rules = rules_for(s, found.pieces, from, was_forecast);
     if (too_slow_to_matter(s, found.pieces,
                            (path[]){path_at(routes[0], from), path_at(routes[1], from)}, &rules))
         return;
@@ -120,6 +124,14 @@ void urto_hits_sweep_pair(continuous_pass *pass, scene *s, int first_piece, int 
                   b = urto_moving_piece(s, second_piece, routes[1]);
     pass->sweep_count++;
     sweep_outcome outcome = urto_sweep_solids(&a, &b, &rules, &found.hit);
+    bool is_scenery = rules.corner_depth == 0;
+    if (outcome == SWEEP_HIT && is_scenery && hits_a_seam(s, &a, &b, &found)) {
+        /* The neighbour's face should stop it. This is in case that fails. */
+        rules.from = found.hit.time;
+        rules.depth = 2 * rules.graze;
+        rules.only_when_sunk = true;
+        outcome = urto_sweep_solids(&a, &b, &rules, &found.hit);
+    }
     found.is_unsure = outcome == SWEEP_UNSURE;
     if (outcome != SWEEP_MISS)
         add_hit(pass, s, found);
@@ -133,7 +145,7 @@ static void sweep_piece(continuous_pass *pass, scene *s, int index, path route) 
         int other = key_low(pass->log.neighbors.items[i]);
         if (urto_filter_rules(s, piece_at(s, index)->collider, piece_at(s, other)->collider) &
             PAIR_PUSHES)
-            urto_hits_sweep_pair(pass, s, index, other, route.start);
+            urto_hits_sweep_pair(pass, s, index, other, false);
     }
 }
 

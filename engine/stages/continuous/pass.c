@@ -7,7 +7,7 @@ static void sweep_forecast_pairs(continuous_pass *pass, scene *s) {
         int index = s->swept_pairs.members.items[i];
         if (contact_at(s, index)->flags & PAIR_PUSHES)
             urto_hits_sweep_pair(pass, s, pair_at(s, index)->pieces[0],
-                                 pair_at(s, index)->pieces[1], 0);
+                                 pair_at(s, index)->pieces[1], true);
     }
 }
 

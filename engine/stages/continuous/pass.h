@@ -32,9 +32,9 @@ void urto_continuous_release(continuous_pass *pass, const urto_allocator *alloca
 
 /* ---- The parts of the pass ---- */
 
-/* Queues the first impact of two pieces that push each other, from time `from` on. */
+/* Queues the first impact of two pieces that push each other, on the legs that they are on. */
 void urto_hits_sweep_pair(continuous_pass *pass, scene *s, int first_piece, int second_piece,
-                          float from);
+                          bool was_forecast);
 /* The same, for a body's present leg against everything near it. */
 void urto_hits_sweep_body(continuous_pass *pass, scene *s, int body_index);
 /* The earliest hit that still stands, or NONE. */

@@ -70,6 +70,7 @@ static void record(scene *s, const meeting *self, const delivery *event) {
         return;
     }
     const event_details *details = &event->details;
+    const vec2 none = {0, 0};
     PUSH(s->events,
          ((urto_event){
              .type =
@@ -77,9 +78,9 @@ static void record(scene *s, const meeting *self, const delivery *event) {
                                    event->phase),
              .self = recorded_side(s, self->colliders[0]),
              .other = recorded_side(s, self->colliders[1]),
-             .normal = details->normal,
+             .normal = self->is_trigger ? none : details->normal,
              .point = details->point,
-             .relative_velocity = details->relative_velocity,
+             .relative_velocity = self->is_trigger ? none : details->relative_velocity,
              .impulse = details->impulse,
              .time = details->time,
              .first_between_bodies = event->is_first_or_last && event->phase == PHASE_ENTER,

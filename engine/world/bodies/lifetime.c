@@ -9,7 +9,7 @@ urto_body_def urto_body_defaults(void) {
                            .awake = true,
                            .allow_sleep = true,
                            .max_speed = 1e6f,
-                           .max_angular_speed = 1e4f};
+                           .max_angular_speed = 1e6f};
 }
 
 static bool check_definition(call *c, const urto_body_def *def) {

@@ -69,9 +69,9 @@ urto_collider urto_add_box(urto_world *world, urto_body body, const urto_collide
         !check_size(&r, "height", height))
         return URTO_NO_COLLIDER;
     convex core = {.kind = CONVEX_BOX, .half = {width / 2, height / 2}};
-    box_outline outline;
-    return finish(&r, &(blueprint){URTO_SHAPE_BOX, urto_convex_outlined(&core, &outline).vertices,
-                                   4, .core = core});
+    float x = core.half.x, y = core.half.y;
+    const vec2 points[4] = {{-x, -y}, {x, -y}, {x, y}, {-x, y}};
+    return finish(&r, &(blueprint){URTO_SHAPE_BOX, points, 4, .core = core});
 }
 
 urto_collider urto_add_circle(urto_world *world, urto_body body, const urto_collider_def *def,
@@ -97,11 +97,11 @@ urto_collider urto_add_capsule(urto_world *world, urto_body body, const urto_col
     return finish(&r, &(blueprint){URTO_SHAPE_CAPSULE, ends, 2, .core = core});
 }
 
-static urto_collider add_convex_polygon(request *r, const vec2 *points, int count, vec2 *scratch) {
+static urto_collider add_convex_polygon(request *r, const vec2 *points, int count,
+                                        corner *scratch) {
     blueprint plan = {URTO_SHAPE_POLYGON, points, .point_count = count};
     float_mode callers = urto_float_mode_enter();
-    polygon_fault fault =
-        urto_polygon_build(points, count, scratch, scratch + count, &plan.core, &plan.core_origin);
+    polygon_fault fault = urto_polygon_build(points, count, scratch, &plan.core, &plan.core_origin);
     urto_float_mode_leave(callers);
     float smallest = SMALLEST_SIZE * r->world->s.settings.units_per_meter;
     if (fault == POLYGON_NOT_CONVEX)
@@ -121,13 +121,13 @@ urto_collider urto_add_polygon(urto_world *world, urto_body body, const urto_col
     enum {
         FEW_POINTS = 32
     };
-    vec2 small[2 * FEW_POINTS];
+    corner small[2 * FEW_POINTS];
     if (count <= FEW_POINTS)
         return add_convex_polygon(&r, points, count, small);
 
     const urto_allocator allocator = world->allocator;
-    size_t size = 2 * (size_t)count * sizeof(vec2);
-    vec2 *scratch = urto_allocate(&allocator, size);
+    size_t size = 2 * (size_t)count * sizeof(corner);
+    corner *scratch = urto_allocate(&allocator, size);
     if (!scratch) {
         refuse_for_memory(&r.c);
         return URTO_NO_COLLIDER;

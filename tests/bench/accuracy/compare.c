@@ -1,6 +1,6 @@
-#include "accuracy/compare.h"
+#include "tests/bench/accuracy/compare.h"
 
-#include "accuracy/scene.h"
+#include "tests/bench/accuracy/scene.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 #ifndef BENCH_ACCURACY_COMPARE_H
 #define BENCH_ACCURACY_COMPARE_H
 
-#include "options.h"
+#include "tests/bench/options.h"
 
 /* Returns false if Urto missed a bound. */
 bool compare_accuracy(const options *chosen);

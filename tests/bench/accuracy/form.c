@@ -1,6 +1,6 @@
-#include "accuracy/form.h"
+#include "tests/bench/accuracy/form.h"
 
-#include "layout/support.h"
+#include "tests/bench/layout/support.h"
 
 static shape octagon(double width, double height) {
     double x = width / 2;

@@ -4,7 +4,7 @@
 #ifndef BENCH_FORM_H
 #define BENCH_FORM_H
 
-#include "layout/layout.h"
+#include "tests/bench/layout/layout.h"
 
 #define FORM_MAX_PARTS 3
 

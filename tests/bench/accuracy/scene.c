@@ -1,6 +1,6 @@
-#include "accuracy/scene.h"
+#include "tests/bench/accuracy/scene.h"
 
-#include "layout/support.h"
+#include "tests/bench/layout/support.h"
 
 const accuracy_scene accuracy_scenes[] = {
     {measure_rally, "Ball, bounciness 1, no friction or gravity, between two walls at several "

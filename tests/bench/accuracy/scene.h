@@ -2,7 +2,7 @@
 #ifndef BENCH_ACCURACY_SCENE_H
 #define BENCH_ACCURACY_SCENE_H
 
-#include "accuracy/trial.h"
+#include "tests/bench/accuracy/trial.h"
 
 accuracy_scene_fn measure_rally, measure_elastic_drop, measure_damped_drop, measure_cradle,
     measure_slope, measure_heavy_on_light, measure_column, measure_tiles, measure_bullet,

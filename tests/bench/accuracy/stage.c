@@ -1,4 +1,4 @@
-#include "accuracy/stage.h"
+#include "tests/bench/accuracy/stage.h"
 
 static vector to_world(const stage *scene, vector point) {
     return add(scene->run->offset, rotated(point, scene->angle));

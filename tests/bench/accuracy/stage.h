@@ -3,7 +3,7 @@
 #ifndef BENCH_STAGE_H
 #define BENCH_STAGE_H
 
-#include "accuracy/trial.h"
+#include "tests/bench/accuracy/trial.h"
 
 typedef struct stage {
     trial *run;

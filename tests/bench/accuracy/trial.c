@@ -1,6 +1,6 @@
-#include "accuracy/trial.h"
+#include "tests/bench/accuracy/trial.h"
 
-#include "layout/support.h"
+#include "tests/bench/layout/support.h"
 
 #include <string.h>
 

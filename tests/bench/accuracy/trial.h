@@ -6,9 +6,9 @@
 #ifndef BENCH_TRIAL_H
 #define BENCH_TRIAL_H
 
-#include "accuracy/form.h"
-#include "engines/engine.h"
-#include "layout/random.h"
+#include "tests/bench/accuracy/form.h"
+#include "tests/bench/engines/engine.h"
+#include "tests/bench/layout/random.h"
 
 #include <stdio.h>
 

@@ -1,9 +1,9 @@
 /* Chipmunk2D has no substeps. It takes one step with its default ten solver passes, near the eight
  * of four substeps with relaxation; four whole steps would charge it for finding contacts four
  * times, which the others do once. */
-#include "engines/engine.h"
+#include "tests/bench/engines/engine.h"
 
-#include "layout/support.h"
+#include "tests/bench/layout/support.h"
 
 #include <chipmunk/chipmunk.h>
 #include <stdio.h>

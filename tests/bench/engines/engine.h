@@ -3,7 +3,7 @@
 #ifndef BENCH_ENGINE_H
 #define BENCH_ENGINE_H
 
-#include "layout/layout.h"
+#include "tests/bench/layout/layout.h"
 
 #define SUBSTEPS 4
 

@@ -1,6 +1,6 @@
-#include "engines/installed.h"
+#include "tests/bench/engines/installed.h"
 
-#include "layout/support.h"
+#include "tests/bench/layout/support.h"
 
 const engine *const installed_engines[] = {
     &engine_urto,

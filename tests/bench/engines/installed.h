@@ -2,7 +2,7 @@
 #ifndef BENCH_INSTALLED_H
 #define BENCH_INSTALLED_H
 
-#include "engines/engine.h"
+#include "tests/bench/engines/engine.h"
 
 #define MAX_ENGINES 3
 

@@ -1,6 +1,6 @@
-#include "engines/engine.h"
+#include "tests/bench/engines/engine.h"
 
-#include "layout/support.h"
+#include "tests/bench/layout/support.h"
 
 #include <stdio.h>
 #include <stdlib.h>

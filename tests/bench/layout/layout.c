@@ -1,6 +1,6 @@
-#include "layout/layout.h"
+#include "tests/bench/layout/layout.h"
 
-#include "layout/support.h"
+#include "tests/bench/layout/support.h"
 
 #include <stdlib.h>
 

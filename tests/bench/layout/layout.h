@@ -2,7 +2,7 @@
 #ifndef BENCH_LAYOUT_H
 #define BENCH_LAYOUT_H
 
-#include "layout/shape.h"
+#include "tests/bench/layout/shape.h"
 
 #include <stdbool.h>
 

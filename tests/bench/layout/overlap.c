@@ -1,6 +1,6 @@
 /* By the separating axis theorem. The best axis is normal to a side or, where two corners are the
  * nearest parts, the line through them. Trying them all is slow, and plainly right. */
-#include "layout/overlap.h"
+#include "tests/bench/layout/overlap.h"
 
 static double depth_along(const shape *a, const shape *b, vector axis) {
     double size = length(axis);

@@ -2,7 +2,7 @@
 #ifndef BENCH_OVERLAP_H
 #define BENCH_OVERLAP_H
 
-#include "layout/shape.h"
+#include "tests/bench/layout/shape.h"
 
 /* The shortest move that parts two shapes given in one frame; minus their distance if apart. */
 double overlap_depth(const shape *a, const shape *b);

@@ -1,6 +1,6 @@
-#include "layout/shape.h"
+#include "tests/bench/layout/shape.h"
 
-#include "layout/support.h"
+#include "tests/bench/layout/support.h"
 
 shape box(double width, double height) {
     double x = width / 2;

@@ -2,7 +2,7 @@
 #ifndef BENCH_SHAPE_H
 #define BENCH_SHAPE_H
 
-#include "layout/vector.h"
+#include "tests/bench/layout/vector.h"
 
 /* The most that every engine takes. */
 #define SHAPE_MAX_POINTS 8

@@ -1,4 +1,4 @@
-#include "layout/support.h"
+#include "tests/bench/layout/support.h"
 
 #include <math.h>
 #include <stdio.h>

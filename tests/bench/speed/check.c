@@ -1,4 +1,4 @@
-#include "speed/check.h"
+#include "tests/bench/speed/check.h"
 
 #include <stddef.h>
 

@@ -2,7 +2,7 @@
 #ifndef BENCH_CHECK_H
 #define BENCH_CHECK_H
 
-#include "speed/scene.h"
+#include "tests/bench/speed/scene.h"
 
 /* Two engines' depths count as equal within this many metres, which no one could see. Without it
  * rounding would decide a scene whose bodies barely touch. */

@@ -1,8 +1,8 @@
-#include "speed/compare.h"
+#include "tests/bench/speed/compare.h"
 
-#include "layout/support.h"
-#include "speed/check.h"
-#include "speed/run.h"
+#include "tests/bench/layout/support.h"
+#include "tests/bench/speed/check.h"
+#include "tests/bench/speed/run.h"
 
 #include <stdio.h>
 #include <stdlib.h>

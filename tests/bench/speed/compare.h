@@ -2,7 +2,7 @@
 #ifndef BENCH_SPEED_COMPARE_H
 #define BENCH_SPEED_COMPARE_H
 
-#include "options.h"
+#include "tests/bench/options.h"
 
 /* Returns false if Urto failed a check. */
 bool compare_speed(const options *chosen);

@@ -1,7 +1,7 @@
-#include "speed/penetration.h"
+#include "tests/bench/speed/penetration.h"
 
-#include "layout/overlap.h"
-#include "layout/support.h"
+#include "tests/bench/layout/overlap.h"
+#include "tests/bench/layout/support.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef BENCH_PENETRATION_H
 #define BENCH_PENETRATION_H
 
-#include "layout/layout.h"
+#include "tests/bench/layout/layout.h"
 
 /* Each dynamic body has a depth: that of its deepest overlap, in metres, or 0. The very deepest
  * body of a chaotic scene is a matter of luck, so these two figures stand for them all. */

@@ -1,6 +1,6 @@
-#include "speed/profile.h"
+#include "tests/bench/speed/profile.h"
 
-#include "layout/support.h"
+#include "tests/bench/layout/support.h"
 
 #include <stdio.h>
 #include <urto/urto.h>

@@ -2,7 +2,7 @@
 #ifndef BENCH_PROFILE_H
 #define BENCH_PROFILE_H
 
-#include "options.h"
+#include "tests/bench/options.h"
 
 void print_profile(const options *chosen);
 

@@ -1,7 +1,7 @@
-#include "speed/run.h"
+#include "tests/bench/speed/run.h"
 
-#include "layout/support.h"
-#include "speed/check.h"
+#include "tests/bench/layout/support.h"
+#include "tests/bench/speed/check.h"
 
 #include <stdio.h>
 #include <stdlib.h>

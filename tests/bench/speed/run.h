@@ -2,8 +2,8 @@
 #ifndef BENCH_RUN_H
 #define BENCH_RUN_H
 
-#include "engines/engine.h"
-#include "speed/scene.h"
+#include "tests/bench/engines/engine.h"
+#include "tests/bench/speed/scene.h"
 
 /* The state is checked at this many evenly spaced steps, the last included: the end alone would
  * miss what happens in an impact. */

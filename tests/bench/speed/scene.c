@@ -1,6 +1,6 @@
-#include "speed/scene.h"
+#include "tests/bench/speed/scene.h"
 
-#include "layout/support.h"
+#include "tests/bench/layout/support.h"
 
 const speed_scene *const speed_scenes[] = {
     &pyramid_scene, &pyramids_scene, &drum_scene, &mixer_scene, &smash_scene, &compounds_scene,

@@ -2,7 +2,7 @@
 #ifndef BENCH_SPEED_SCENE_H
 #define BENCH_SPEED_SCENE_H
 
-#include "speed/penetration.h"
+#include "tests/bench/speed/penetration.h"
 
 #define MAX_SPEED_SCENES 32
 

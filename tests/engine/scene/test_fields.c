@@ -37,7 +37,7 @@ TEST(a_body_has_the_documented_defaults_and_null_means_them) {
     assert_true(def.gravity_scale == 1 && def.linear_drag == 0 && def.angular_drag == 0);
     assert_false(def.freeze_x || def.freeze_y || def.freeze_rotation || def.kinematic_contacts);
     assert_true(def.enabled && def.awake && def.allow_sleep);
-    assert_true(def.max_speed == 1e6f && def.max_angular_speed == 1e4f);
+    assert_true(def.max_speed == 1e6f && def.max_angular_speed == 1e6f);
     assert_true(def.user_data == NULL && def.user_id == 0);
 
     urto_world *worlds[] = {make_world(), make_world()};

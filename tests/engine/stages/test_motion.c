@@ -225,7 +225,7 @@ TEST(the_largest_finite_forces_leave_a_body_finite_and_within_its_caps) {
         }
         take_steps(world, 1);
         assert_between(urto_vec2_length(urto_body_velocity(world, crate.body)), 0, 1.001e6);
-        assert_near(urto_body_angular_velocity(world, crate.body), 0, 1.001e4);
+        assert_near(urto_body_angular_velocity(world, crate.body), 0, 1.001e6);
         assert_vec2_near(urto_body_position(world, crate.body), 0, 0, 1e5);
     }
 }

@@ -1,6 +1,6 @@
 /* A bullet that covers fifty times its own size in a step still meets a thin target. */
-#include "accuracy/scene.h"
-#include "accuracy/stage.h"
+#include "tests/bench/accuracy/scene.h"
+#include "tests/bench/accuracy/stage.h"
 
 #define MAX_ANGLE (80 * DEGREE)
 #define PLANK_MASS 10.0

@@ -1,6 +1,6 @@
 /* A tall column, stacked a little carelessly, neither sags nor sways. */
-#include "accuracy/scene.h"
-#include "accuracy/stage.h"
+#include "tests/bench/accuracy/scene.h"
+#include "tests/bench/accuracy/stage.h"
 
 #define BOXES 30
 #define DURATION 60.0

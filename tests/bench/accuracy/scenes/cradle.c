@@ -1,6 +1,6 @@
 /* Newton's cradle: the first of five strikes the rest, and only the last one leaves. */
-#include "accuracy/scene.h"
-#include "accuracy/stage.h"
+#include "tests/bench/accuracy/scene.h"
+#include "tests/bench/accuracy/stage.h"
 
 #define BALLS 5
 

@@ -1,6 +1,6 @@
 /* A dropped body returns to its height times the square of its bounciness. */
-#include "accuracy/scene.h"
-#include "accuracy/stage.h"
+#include "tests/bench/accuracy/scene.h"
+#include "tests/bench/accuracy/stage.h"
 
 #define HEIGHTS 21
 

@@ -1,6 +1,6 @@
 /* A light body is not crushed by a heavy one that rests on it. */
-#include "accuracy/scene.h"
-#include "accuracy/stage.h"
+#include "tests/bench/accuracy/scene.h"
+#include "tests/bench/accuracy/stage.h"
 
 #define MASS_RATIO 1000
 #define SLEEP_BY 5.0

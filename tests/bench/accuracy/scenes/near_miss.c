@@ -1,6 +1,6 @@
 /* A body that passes close to another neither feels nor reports it. */
-#include "accuracy/scene.h"
-#include "accuracy/stage.h"
+#include "tests/bench/accuracy/scene.h"
+#include "tests/bench/accuracy/stage.h"
 
 #define CLEARANCE 0.01
 /* Anything above rounding is a push. */

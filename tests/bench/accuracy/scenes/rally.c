@@ -1,6 +1,6 @@
 /* A ball between two walls keeps its speed for ever. */
-#include "accuracy/scene.h"
-#include "accuracy/stage.h"
+#include "tests/bench/accuracy/scene.h"
+#include "tests/bench/accuracy/stage.h"
 
 #define BOUNCES 1000
 #define MAX_SPEED_ERROR 1e-4

@@ -1,6 +1,6 @@
 /* Coulomb friction holds a box below the friction angle, and above it takes a known share. */
-#include "accuracy/scene.h"
-#include "accuracy/stage.h"
+#include "tests/bench/accuracy/scene.h"
+#include "tests/bench/accuracy/stage.h"
 
 #define FRICTION 0.5
 /* It starts this far in, so that rounding cannot give it a first step of free fall. */

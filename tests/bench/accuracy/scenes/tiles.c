@@ -1,6 +1,6 @@
 /* A floor of separate boxes is as smooth as a floor of one. */
-#include "accuracy/scene.h"
-#include "accuracy/stage.h"
+#include "tests/bench/accuracy/scene.h"
+#include "tests/bench/accuracy/stage.h"
 
 #define TILES 200
 /* A variation is cut short after this many seconds, to keep the tests quick. */

@@ -1,7 +1,7 @@
 /* Concave bodies that hook into each other, with several pairs between two bodies. */
-#include "layout/random.h"
-#include "layout/support.h"
-#include "speed/scene.h"
+#include "tests/bench/layout/random.h"
+#include "tests/bench/layout/support.h"
+#include "tests/bench/speed/scene.h"
 
 #define COLUMNS 75
 #define ROWS 40

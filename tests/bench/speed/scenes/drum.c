@@ -1,5 +1,5 @@
 /* A heap that never settles, so contacts come and go in every step. */
-#include "speed/scene.h"
+#include "tests/bench/speed/scene.h"
 
 #define DRUM 0 /* the first body */
 #define INSIDE 20.0

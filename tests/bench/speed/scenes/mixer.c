@@ -1,6 +1,6 @@
 /* Every pairing of the basic shapes, stirred against an edge chain. */
-#include "layout/support.h"
-#include "speed/scene.h"
+#include "tests/bench/layout/support.h"
+#include "tests/bench/speed/scene.h"
 
 #define LOOP_POINTS 360
 #define LOOP_RADIUS 20.0

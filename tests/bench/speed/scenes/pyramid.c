@@ -1,6 +1,6 @@
 /* One large island of lasting contacts: the solver's scene. */
-#include "speed/scene.h"
-#include "speed/scenes/stacking.h"
+#include "tests/bench/speed/scene.h"
+#include "tests/bench/speed/scenes/stacking.h"
 
 #define BASE 100
 

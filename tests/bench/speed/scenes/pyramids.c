@@ -1,6 +1,6 @@
 /* Many small islands, more than fit in a cache. */
-#include "speed/scene.h"
-#include "speed/scenes/stacking.h"
+#include "tests/bench/speed/scene.h"
+#include "tests/bench/speed/scenes/stacking.h"
 
 #define BASE 10
 #define SHELVES 20

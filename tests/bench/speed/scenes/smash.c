@@ -1,5 +1,5 @@
 /* Thousands of sleepers woken at once, and a heavy body among light ones. */
-#include "speed/scene.h"
+#include "tests/bench/speed/scene.h"
 
 #define RAM 0 /* the first body */
 #define RAM_SIZE 8.0

@@ -1,4 +1,4 @@
-#include "speed/scenes/stacking.h"
+#include "tests/bench/speed/scenes/stacking.h"
 
 /* Half a box: any further, and it has left one of the two that it stood on. */
 #define MAX_SHIFT 0.5

@@ -2,7 +2,7 @@
 #ifndef BENCH_STACKING_H
 #define BENCH_STACKING_H
 
-#include "layout/layout.h"
+#include "tests/bench/layout/layout.h"
 
 /* Touching 1 m boxes, `base` of them in the lowest row, whose underside is centred on `foot`. */
 void add_pyramid(layout *plan, vector foot, int base);

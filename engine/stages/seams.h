@@ -1,0 +1,32 @@
+/* Telling the real surface of the scenery from the faces and corners where its colliders abut.
+ * A body that rests on one collider is sunk into it by a hair, and so runs into the side of the
+ * next. Nothing is stored: it is asked when a contact begins or turns, so it follows every edit,
+ * and a neighbour that the body passes through hides nothing from it. */
+#ifndef URTO_STAGES_SEAMS_H
+#define URTO_STAGES_SEAMS_H
+
+#include "colliders/contact/manifold.h"
+#include "engine/scene/scene.h"
+
+/* For two pieces, one of them not dynamic, that are in `frames` and have the manifold `touch`:
+ * whether other scenery covers the place where they meet. */
+bool urto_is_seam(const scene *s, const int pieces[2], const transform frames[2],
+                  const manifold *touch);
+
+/* The same, for a pair as it is now. */
+bool urto_pair_is_at_seam(const scene *s, int pair_index);
+
+/* How deep two pieces' corners may brush. */
+static inline float graze_depth(const scene *s, const int pieces[2]) {
+    float thickness =
+        min_float(piece_state_at(s, pieces[0])->thickness, piece_state_at(s, pieces[1])->thickness);
+    return min_float(s->tolerance.contact, GRAZE_SHARE * thickness);
+}
+
+/* What urto_collide_favoring needs to prefer the scenery's faces. */
+static inline float scenery_favor(const scene *s, const int pieces[2]) {
+    float graze = graze_depth(s, pieces);
+    return graph_is_dynamic(&s->links, piece_at(s, pieces[0])->body) ? graze : -graze;
+}
+
+#endif
