@@ -25,6 +25,10 @@ static inline bool is_overflow_color(int color) {
            color == COLOR_COUNT - 1;
 }
 
+enum {
+    REGION_COUNT = 16
+};
+
 typedef enum body_role {
     ROLE_FIXED,
     ROLE_KINEMATIC,
@@ -38,6 +42,7 @@ typedef struct body_node {
     int root; /* scratch for splitting */
     body_role role;
     bool allow_sleep;
+    uint8_t region; /* a hint that changes no result: bodies of one region are near each other */
 } body_node;
 
 typedef struct contact_node {

@@ -57,6 +57,11 @@ ALWAYS_INLINE lane_twist capped(lane_twist t, lane max_linear, lane max_angular)
 
 ALWAYS_INLINE body_lanes pick_bodies(const batch_work *work, int first, int end) {
     body_lanes picked;
+    for (int i = first + PREFETCH_DISTANCE;
+         i < min_int(first + PREFETCH_DISTANCE + LANE_COUNT, end); i++) {
+        prefetch(&work->links->states.items[work->bodies[i]].center);
+        prefetch(&work->links->states.items[work->bodies[i]].linear_drag);
+    }
     for (int i = 0; i < LANE_COUNT; i++) {
         picked.slots[i] = first + lane_entry(i, end - first);
         picked.bodies[i] = work->bodies[picked.slots[i]];

@@ -133,6 +133,22 @@ ALWAYS_INLINE int pick_contacts(const color_work *color, int block_index, int *c
     return count;
 }
 
+ALWAYS_INLINE void prefetch_ahead(const color_work *color, int block_index, bool for_preparing) {
+    const graph *links = color->work->links;
+    int first = block_index * color->per_block + PREFETCH_DISTANCE;
+    for (int i = first; i < min_int(first + color->per_block, color->count - PREFETCH_DISTANCE);
+         i++) {
+        const contact *near = &links->contacts.items[color->contacts[i]];
+        prefetch(&links->contacts.items[color->contacts[i + PREFETCH_DISTANCE]]);
+        if (for_preparing) {
+            prefetch(&links->states.items[near->bodies[0]]);
+            prefetch(&links->states.items[near->bodies[1]]);
+        } else {
+            prefetch(&links->reports.items[color->contacts[i]]);
+        }
+    }
+}
+
 /* Gives the static or kinematic side of each contact a slot of its own, moving as it does. */
 ALWAYS_INLINE void place_stand_ins(const color_work *color, int block_index, int count,
                                    int bodies[2][LANE_COUNT], contact_block *block) {
@@ -167,6 +183,7 @@ static void prepare(void *context, int begin, int end, int worker) {
         block_notes *notes = (block_notes *)color->notes + index;
         int picked[LANE_COUNT], bodies[2][LANE_COUNT];
         int count = pick_contacts(color, index, picked);
+        prefetch_ahead(color, index, true);
         for (int i = 0; i < LANE_COUNT; i++) {
             for (int side = 0; side < 2; side++) {
                 bodies[side][i] = contacts[picked[i]].bodies[side];
@@ -344,6 +361,7 @@ static void finish(void *context, int begin, int end, int worker) {
         const block_notes *notes = (const block_notes *)color->notes + index;
         int picked[LANE_COUNT];
         int count = pick_contacts(color, index, picked);
+        prefetch_ahead(color, index, false);
 
         lane arrival = splat(-1.0f);
         for (int i = 0; i < 2; i++) {

@@ -39,33 +39,59 @@ static void assign_islands(schedule *plan, const graph *links, int threads) {
     }
 }
 
+static void open_bins(schedule *plan) {
+    plan->bins.count = 0;
+    for (int i = 0; i < plan->batches.count; i++) {
+        batch *group = &plan->batches.items[i];
+        group->first_bin = plan->bins.count;
+        group->bin_count = group->body_count >= SHARED_BODIES ? REGION_COUNT : 1;
+        for (int k = 0; k < group->bin_count; k++)
+            PUSH(plan->bins, ((bin){.batch_bin = group->first_bin}));
+    }
+}
+
+/* Here and below, a start first holds a count, then an end, and counts down as the run is filled.
+ */
 static void sort_bodies(schedule *plan, const graph *links) {
-    for (int i = 0, total = 0; i < plan->batches.count; i++) {
-        plan->batches.items[i].first_body = total;
-        total += plan->batches.items[i].body_count;
-        plan->batches.items[i].body_count = 0;
+    const int_array *awake = &links->awake_bodies.members;
+    for (int i = 0; i < awake->count; i++) {
+        const body_node *node = &links->nodes.items[awake->items[i]];
+        const batch *group = &plan->batches.items[plan->batch_of_island.items[node->island]];
+        int index = group->first_bin + (group->bin_count > 1 ? node->region : 0);
+        plan->bin_of_body.items[awake->items[i]] = index;
+        plan->bins.items[index].body_start++;
     }
-    for (int i = 0; i < links->awake_bodies.members.count; i++) {
-        int body = links->awake_bodies.members.items[i];
-        int index = plan->batch_of_island.items[links->nodes.items[body].island];
-        batch *home = &plan->batches.items[index];
-        plan->batch_of_body.items[body] = index;
-        plan->bodies.items[home->first_body + home->body_count++] = body;
-    }
+    for (int index = 0, total = 0; index < plan->bins.count; index++)
+        plan->bins.items[index].body_start = total += plan->bins.items[index].body_start;
+    for (int i = awake->count - 1; i >= 0; i--)
+        plan->bodies
+            .items[--plan->bins.items[plan->bin_of_body.items[awake->items[i]]].body_start] =
+            awake->items[i];
+    for (int i = 0; i < plan->batches.count; i++)
+        plan->batches.items[i].first_body =
+            plan->bins.items[plan->batches.items[i].first_bin].body_start;
 }
 
+/* The order of an overflow colour shapes the result, so regions must not. */
 static int *color_start(const schedule *plan, const active_contact *entry) {
-    return &plan->batches.items[plan->batch_of_body.items[entry->body]].color_starts[entry->color];
+    bin *home = &plan->bins.items[plan->bin_of_body.items[entry->body]];
+    if (is_overflow_color(entry->color))
+        home = &plan->bins.items[home->batch_bin];
+    return &home->color_starts[entry->color];
 }
 
-/* Each start counts down from the end of its colour as that is filled. */
 static void sort_contacts(schedule *plan, const graph *links) {
     for (int i = 0; i < links->active.count; i++)
         ++*color_start(plan, &links->active.items[i]);
     for (int i = 0, total = 0; i < plan->batches.count; i++) {
-        int *starts = plan->batches.items[i].color_starts;
-        for (int color = 0; color <= COLOR_COUNT; color++)
-            starts[color] = total += starts[color];
+        batch *group = &plan->batches.items[i];
+        bin *bins = plan->bins.items + group->first_bin;
+        for (int color = 0; color < COLOR_COUNT; color++) {
+            group->color_starts[color] = total;
+            for (int k = 0; k < group->bin_count; k++)
+                bins[k].color_starts[color] = total += bins[k].color_starts[color];
+        }
+        group->color_starts[COLOR_COUNT] = total;
     }
     for (int i = links->active.count - 1; i >= 0; i--)
         plan->contacts.items[--*color_start(plan, &links->active.items[i])] =
@@ -74,14 +100,16 @@ static void sort_contacts(schedule *plan, const graph *links) {
 
 bool urto_schedule_build(const urto_allocator *allocator, schedule *plan, const graph *links,
                          int threads) {
-    int bodies = links->states.count;
-    if (!RESERVE(allocator, plan->batches, bodies / BATCH_BODIES + TIER_COUNT + 1) ||
+    int bodies = links->states.count, batches = bodies / BATCH_BODIES + TIER_COUNT + 1;
+    if (!RESERVE(allocator, plan->batches, batches) ||
+        !RESERVE(allocator, plan->bins, batches + bodies / SHARED_BODIES * REGION_COUNT) ||
         !RESERVE(allocator, plan->bodies, bodies) ||
-        !RESERVE(allocator, plan->batch_of_body, bodies) ||
+        !RESERVE(allocator, plan->bin_of_body, bodies) ||
         !RESERVE(allocator, plan->batch_of_island, bodies) ||
         !RESERVE(allocator, plan->contacts, links->contacts.count))
         return false;
     assign_islands(plan, links, threads);
+    open_bins(plan);
     sort_bodies(plan, links);
     sort_contacts(plan, links);
     return true;
@@ -92,5 +120,6 @@ void urto_schedule_release(const urto_allocator *allocator, schedule *plan) {
     RELEASE(allocator, plan->bodies);
     RELEASE(allocator, plan->contacts);
     RELEASE(allocator, plan->batch_of_island);
-    RELEASE(allocator, plan->batch_of_body);
+    RELEASE(allocator, plan->bin_of_body);
+    RELEASE(allocator, plan->bins);
 }

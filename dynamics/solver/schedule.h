@@ -8,10 +8,18 @@
 typedef struct batch {
     int first_body, body_count;
     int color_starts[COLOR_COUNT + 1]; /* in `contacts` */
+    int first_bin, bin_count;
     int tier;
     bool may_change_tier; /* its islands are small enough to afford that */
     bool shared; /* between threads, a colour at a time; otherwise one thread does it all */
 } batch;
+
+/* A large batch is sorted by region too, so that a thread keeps to its own part of the island. */
+typedef struct bin {
+    int body_start;
+    int color_starts[COLOR_COUNT];
+    int batch_bin; /* the first of its batch */
+} bin;
 
 /* The first batch holds the kinematic bodies. */
 enum {
@@ -21,7 +29,8 @@ enum {
 typedef struct schedule {
     ARRAY_OF(batch) batches;
     int_array bodies, contacts;
-    int_array batch_of_island, batch_of_body;
+    int_array batch_of_island, bin_of_body;
+    ARRAY_OF(bin) bins;
 } schedule;
 
 bool urto_schedule_build(const urto_allocator *allocator, schedule *plan, const graph *links,

@@ -12,6 +12,10 @@
 /* `bits` is not zero. */
 static inline int lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
 static inline int bit_count(uint32_t bits) { return __builtin_popcount(bits); }
+/* How many records ahead a loop asks for those that it will reach by index. */
+enum {
+    PREFETCH_DISTANCE = 16
+};
 static inline void prefetch(const void *address) { __builtin_prefetch(address); }
 
 #endif

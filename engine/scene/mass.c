@@ -42,7 +42,7 @@ static mass_sums weigh(const scene *s, int index, weighing method) {
                 moments.area = 2 * (double)shape.half.x;
                 moments.inertia = moments.area * moments.area * moments.area / 12;
             }
-            transform place = transform_compose(frame, piece_at(s, piece_index)->in_collider);
+            transform place = transform_compose(frame, s->piece_frames.items[piece_index]);
             add_mass(&sums, density * moments.area, transform_point(place, moments.centroid),
                      density * moments.inertia);
         }

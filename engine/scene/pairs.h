@@ -2,6 +2,7 @@
 #ifndef URTO_SCENE_PAIRS_H
 #define URTO_SCENE_PAIRS_H
 
+#include "engine/base/compiler.h"
 #include "engine/scene/scene.h"
 
 /* In room already reserved. Does nothing if the two never meet. */
@@ -20,6 +21,30 @@ void urto_pairs_release(scene *s, int index);
 void urto_pairs_review(scene *s, int index);
 /* After one of its bodies woke or slept. */
 void urto_pairs_follow_sleep(scene *s, int index);
+
+/* Changing a pair touches a dozen scattered records. Asking for those of many pairs first, in these
+ * two rounds, lets the waits overlap. */
+static inline void prefetch_pair(const scene *s, int index) {
+    prefetch(pair_at(s, index));
+    prefetch(contact_at(s, index));
+    prefetch(&s->pair_links.items[end_of(index, 0)]);
+    prefetch(&s->links.contact_nodes.items[index]);
+}
+
+static inline void prefetch_pair_neighbors(const scene *s, int index, bool for_removal) {
+    const pair *self = pair_at(s, index);
+    for (int side = 0; side < 2; side++) {
+        end_link around = s->pair_links.items[end_of(index, side)];
+        if (for_removal) {
+            prefetch(&piece_at(s, self->pieces[side])->pairs);
+            prefetch(&s->pair_links.items[max_int(around.next, 0)]);
+            prefetch(&s->pair_links.items[max_int(around.previous, 0)]);
+        } else {
+            prefetch(&s->links.nodes.items[contact_at(s, index)->bodies[side]]);
+            prefetch(&state_at(s, contact_at(s, index)->bodies[side])->inverse_mass);
+        }
+    }
+}
 
 /* The piece at the other end of a pair. */
 static inline int far_piece(const scene *s, int end) {

@@ -8,7 +8,7 @@ void urto_pieces_add(scene *s, int collider_index, const convex *shape, transfor
     int index = s->first_free_piece;
     if (index == NONE) {
         index = s->pieces.count++;
-        s->piece_states.count++;
+        s->piece_states.count = s->piece_frames.count = s->pieces.count;
     } else {
         s->first_free_piece = piece_at(s, index)->next;
     }
@@ -18,7 +18,7 @@ void urto_pieces_add(scene *s, int collider_index, const convex *shape, transfor
         .body = owner->body,
         .collider = collider_index,
         .pairs = EMPTY_LIST,
-        .in_collider = in_collider,
+
         .next = owner->first_piece,
         .part = part,
         .corner_count = shape->count,
@@ -29,6 +29,7 @@ void urto_pieces_add(scene *s, int collider_index, const convex *shape, transfor
         piece_at(s, index)->first_corner = (int)(shape->corners - scene_corners(s));
     *piece_state_at(s, index) =
         (piece_state){.half = shape->half, .radius = shape->radius, .box = NO_BOUNDS};
+    s->piece_frames.items[index] = in_collider;
     owner->first_piece = index;
     s->piece_count++;
     s->body_piece_count += owner->body != GROUND;
@@ -98,7 +99,7 @@ static void attach(scene *s, int index, const body_record *owner, transform coll
     piece *self = piece_at(s, index);
     piece_state *state = piece_state_at(s, index);
     convex shape = piece_shape(s, index);
-    self->local = transform_compose(collider_frame, self->in_collider);
+    self->local = transform_compose(collider_frame, s->piece_frames.items[index]);
     self->local.origin = vec2_sub(self->local.origin, owner->local_center);
     self->reach = urto_convex_reach(&shape, transform_relative(self->local, IDENTITY).origin);
     state->thickness = owner->type == URTO_DYNAMIC ? self->thickness : FAR_APART;

@@ -79,12 +79,26 @@ static void place(const scene *s, const int *pieces, int count) {
         place_from(s, pieces + first, count - first);
 }
 
+/* A piece must have arrived before its body can be asked for. */
+ALWAYS_INLINE void prefetch_leaves(const scene *s, int index, int end) {
+    const tree_node *nodes = s->awake_tree.nodes.items;
+    for (int slot = 0;
+         index + 2 < end && is_leaf(&nodes[index + 2]) && slot < nodes[index + 2].count; slot++) {
+        prefetch(piece_at(s, nodes[index + 2].children[slot]));
+        prefetch(piece_state_at(s, nodes[index + 2].children[slot]));
+    }
+    for (int slot = 0;
+         index + 1 < end && is_leaf(&nodes[index + 1]) && slot < nodes[index + 1].count; slot++)
+        prefetch(state_at(s, piece_at(s, nodes[index + 1].children[slot])->body));
+}
+
 static int place_leaves(scene *s, box_slots *before, int begin, int end) {
     int moved_count = 0;
     for (int index = begin; index < end; index++) {
         tree_node *leaf = &s->awake_tree.nodes.items[index];
         if (!is_leaf(leaf))
             continue;
+        prefetch_leaves(s, index, end);
         uint32_t moved = 0;
         for (int first = 0; first < leaf->count; first += LANE_COUNT)
             moved |= place_from(s, leaf->children + first, leaf->count - first) << first;

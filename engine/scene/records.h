@@ -43,10 +43,13 @@ typedef struct point_run {
 } point_run;
 
 typedef struct collider_record {
-    uint32_t generation; /* odd while it exists */
+    /* The first cache line is all that making a pair needs. */
+    _Alignas(CACHE_LINE) uint32_t generation; /* odd while it exists */
     int body;
-    int layer, group;
     uint64_t include_layers, exclude_layers;
+    int group;
+    uint8_t layer;
+    uint8_t shape; /* an urto_shape */
     bool is_trigger, enabled;
     int ignore_count;
     urto_material material;
@@ -59,12 +62,13 @@ typedef struct collider_record {
     int next; /* on its body; in a free collider, the next free one */
     int previous;
     int first_piece;
-    urto_shape shape;
     point_run storage; /* its points, and after them a polygon's corners */
     int point_count;
     vec2 offset;
     float angle, density;
 } collider_record;
+
+_Static_assert(sizeof(collider_record) == 2 * CACHE_LINE, "a collider is two cache lines");
 
 /* What was done to a piece since the last step. Any edit has its pairs measured again. */
 enum {
@@ -74,11 +78,9 @@ enum {
 
 /* A convex part of a collider. */
 typedef struct piece {
-    _Alignas(16) transform local; /* from its body's centre of mass */
+    _Alignas(CACHE_LINE) transform local; /* from its body's centre of mass */
     int body, collider;
     end_list pairs;
-
-    transform in_collider;
     int next; /* in its collider; in a free piece, the next free one */
     int part;
     int first_corner, corner_count; /* of a polygon */
@@ -87,6 +89,8 @@ typedef struct piece {
     convex_kind kind;
     int edits;
 } piece;
+
+_Static_assert(sizeof(piece) == CACHE_LINE, "a piece is one cache line");
 
 /* What the narrow phase needs to know of a piece. */
 typedef struct piece_state {
@@ -104,7 +108,7 @@ typedef struct piece_state {
     bounds box; /* holds the forecast, with some slack */
 } piece_state;
 
-_Static_assert(sizeof(piece_state) == 64, "a piece is one cache line");
+_Static_assert(sizeof(piece_state) == 64, "its state is another");
 
 typedef enum pair_kind {
     CIRCLE_CIRCLE,

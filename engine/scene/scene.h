@@ -71,6 +71,7 @@ typedef struct scene {
 
     ARRAY_OF(piece) pieces;
     ARRAY_OF(piece_state) piece_states;
+    ARRAY_OF(transform) piece_frames; /* each in its collider's frame */
     int first_free_piece, piece_count, body_piece_count;
     index_set edited;
     tree awake_tree, resting_tree;

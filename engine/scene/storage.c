@@ -35,6 +35,7 @@ static const array_field fields[] = {
     ARRAY_FIELD(points),
     ARRAY_FIELD(pieces),
     ARRAY_FIELD(piece_states),
+    ARRAY_FIELD(piece_frames),
     SET_FIELDS(edited),
     TREE_FIELDS(awake_tree),
     TREE_FIELDS(resting_tree),
@@ -83,6 +84,7 @@ bool urto_scene_reserve_colliders(scene *s, int count) {
 bool urto_scene_reserve_pieces(scene *s, int count, int on_bodies) {
     return RESERVE(s->allocator, s->pieces, count) &&
            RESERVE(s->allocator, s->piece_states, count) &&
+           RESERVE(s->allocator, s->piece_frames, count) &&
            set_reserve(s->allocator, &s->edited, count) &&
            urto_tree_reserve(s->allocator, &s->resting_tree, count, count) &&
            urto_tree_reserve(s->allocator, &s->awake_tree, on_bodies, count);

@@ -37,14 +37,34 @@ static bool add_found_pairs(broad_phase *scratch, scene *s) {
         !urto_scene_reserve_pairs(s, max_int(s->pairs.count, s->pair_count + found->count)))
         return false;
     urto_sort_keys(found->items, found->items + found->count, found->count, 0);
-    for (int i = 0; i < found->count; i++)
+    for (int i = 0; i < found->count; i++) {
+        if (i + PREFETCH_DISTANCE < found->count) {
+            uint64_t far = found->items[i + PREFETCH_DISTANCE],
+                     near = found->items[i + PREFETCH_DISTANCE / 2];
+            prefetch(piece_at(s, key_high(far)));
+            prefetch(piece_at(s, key_low(far)));
+            prefetch(collider_at(s, piece_at(s, key_high(near))->collider));
+            prefetch(collider_at(s, piece_at(s, key_low(near))->collider));
+        }
         urto_pairs_add(s, key_high(found->items[i]), key_low(found->items[i]));
+    }
     return true;
 }
 
-static void pack_if_edited(tree *boxes) {
-    if (boxes->edits > TREE_WIDTH + boxes->item_count / 2)
-        urto_tree_pack(boxes);
+static bool is_much_edited(const tree *boxes) {
+    return boxes->edits > TREE_WIDTH + boxes->item_count / 2;
+}
+
+/* Packed leaves come first, and follow a curve through space, so runs of them are regions. */
+static void pack_awake_tree(scene *s) {
+    urto_tree_pack(&s->awake_tree);
+    int leaf_count = (s->awake_tree.item_count + TREE_WIDTH - 1) / TREE_WIDTH;
+    for (int index = 0; index < leaf_count; index++) {
+        const tree_node *leaf = &s->awake_tree.nodes.items[index];
+        for (int slot = 0; slot < leaf->count; slot++)
+            s->links.nodes.items[piece_at(s, leaf->children[slot])->body].region =
+                (uint8_t)(index * REGION_COUNT / leaf_count);
+    }
 }
 
 static void place_leaves(void *context, int begin, int end, int worker) {
@@ -109,7 +129,8 @@ static bool pair_moved_pieces(broad_job *job, team *crew) {
 void urto_broad_phase_follow_bodies(broad_phase *scratch, scene *s, team *crew) {
     tree *awake = &s->awake_tree;
     broad_job job = {.scratch = scratch, .s = s};
-    pack_if_edited(awake);
+    if (is_much_edited(awake))
+        pack_awake_tree(s);
     urto_team_run(crew, place_leaves, &job, awake->nodes.count, NODE_GRAIN);
     if (job.moved_count == 0)
         return;
@@ -119,7 +140,7 @@ void urto_broad_phase_follow_bodies(broad_phase *scratch, scene *s, team *crew) 
         urto_pieces_postpone(s);
     awake->edits += job.moved_count / MOVES_PER_EDIT;
     if (girth > WORN_GIRTH * awake->packed_girth)
-        urto_tree_pack(awake);
+        pack_awake_tree(s);
 }
 
 typedef struct edit_search {
@@ -144,8 +165,10 @@ static void note_if_missing(void *context, int other) {
 
 bool urto_broad_phase_follow_edits(broad_phase *scratch, scene *s) {
     const search_kernels *kernels = urto_search_kernels(s->simd);
-    pack_if_edited(&s->awake_tree);
-    pack_if_edited(&s->resting_tree);
+    if (is_much_edited(&s->awake_tree))
+        pack_awake_tree(s);
+    if (is_much_edited(&s->resting_tree))
+        urto_tree_pack(&s->resting_tree);
     scratch->found.count = 0;
     edit_search search = {scratch, s, NONE, true};
     for (int i = 0; i < s->edited.members.count; i++) {

@@ -137,6 +137,12 @@ ALWAYS_INLINE int measure_kind(const scene *s, pair_kind kind, const pair_entry 
             picked.pieces[0][i] = entry.pieces[0];
             picked.pieces[1][i] = entry.pieces[1];
         }
+        for (int i = first + PREFETCH_DISTANCE;
+             i < min_int(first + PREFETCH_DISTANCE + LANE_COUNT, count); i++) {
+            prefetch(&contacts[entries[i].pair]);
+            prefetch(&states[entries[i].pieces[0]]);
+            prefetch(&states[entries[i].pieces[1]]);
+        }
         lane_quad forces = GATHER(contacts, force, picked.pairs);
         lane_pair p = {
             .a = gather_piece(states, picked.pieces[0]),

@@ -4,8 +4,7 @@
 #include "engine/scene/pieces.h"
 
 enum {
-    CHUNK_PAIRS = 8 * WIDEST_LANE,
-    CHUNK_GRAIN = 4
+    CHUNK_PAIRS = 32 * WIDEST_LANE
 };
 
 typedef struct narrow_job {
@@ -37,6 +36,10 @@ static void measure_chunks(void *context, int begin, int end, int worker) {
 }
 
 static void carry_out(scene *s, const verdict *verdicts, int count, float time) {
+    for (int i = 0; i < count; i++)
+        prefetch_pair(s, verdicts[i].pair);
+    for (int i = 0; i < count; i++)
+        prefetch_pair_neighbors(s, verdicts[i].pair, verdicts[i].state == NONE);
     for (int i = 0; i < count; i++) {
         if (verdicts[i].state == NONE)
             urto_pairs_remove(s, verdicts[i].pair);
@@ -58,7 +61,10 @@ static bool measure(narrow_phase *scratch, scene *s, team *crew, const pair_list
         !RESERVE(s->allocator, scratch->verdict_counts, most_chunks))
         return false;
 
-    urto_team_run(crew, measure_chunks, &job, chunks, CHUNK_GRAIN);
+    int total = 0;
+    for (int kind = 0; kind < PAIR_KINDS; kind++)
+        total += lists[kind].count;
+    urto_team_run(total > CHUNK_PAIRS ? crew : NULL, measure_chunks, &job, chunks, 1);
     for (int chunk = 0; chunk < chunks; chunk++)
         carry_out(s, verdicts_of(scratch, chunk), scratch->verdict_counts.items[chunk], time);
     return true;

@@ -9,6 +9,9 @@
 #include "colliders/contact/manifold_lanes.h"
 #include "engine/scene/scene.h"
 
+/* In radians. */
+#define MOST_NORMAL_SWING 0.05f
+
 typedef struct picked_pairs {
     int pairs[LANE_COUNT], pieces[2][LANE_COUNT];
 } picked_pairs;
@@ -102,8 +105,13 @@ ALWAYS_INLINE lane_mask plane_holds(const lane_pair *p, const lane_manifold *m, 
     /* Across a wider gap, or at a higher speed, it might push through something in between. */
     lane_mask modest = both(is_less(f->gap, p->thickness),
                             is_less(f->closing, scaled(add(p->a.thickness, p->b.thickness), 2.0f)));
+    /* The normal between two corners swings round as they slide, on their way to meeting. */
+    lane slide = mul(magnitude(cross(m->normal, minus(p->b.travel, p->a.travel))), f->gap);
+    lane room = add(add(p->a.box.radius, p->b.box.radius), f->gap);
+    lane_mask aslant =
+        both(m->at_corner, is_more(slide, mul(scaled(room, MOST_NORMAL_SWING), f->closing)));
     lane_mask holds =
-        either(is_less(f->gap, limits->lookahead), but_not(both(modest, f->steady), m->at_corner));
+        either(is_less(f->gap, limits->lookahead), but_not(both(modest, f->steady), aslant));
     /* A turning tip may swing past what its tangent would hit. */
     lane_mask swings_in = both(both(is_more(f->gap, limits->touch), is_less(f->likely, f->bend)),
                                is_more(f->swing, limits->lookahead));

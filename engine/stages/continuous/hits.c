@@ -25,6 +25,11 @@ static uint64_t dequeue(key_array *heap) {
     return first;
 }
 
+static bool is_nearly_alone(const scene *s, int body_index) {
+    const int few = 8;
+    return graph_island_of(&s->links, body_index)->body_count <= few;
+}
+
 static sweep_rules rules_for(const scene *s, const int pieces[2], float from, bool was_forecast) {
     const piece *a = piece_at(s, pieces[0]), *b = piece_at(s, pieces[1]);
     const piece_state *state_a = piece_state_at(s, pieces[0]),
@@ -44,8 +49,10 @@ static sweep_rules rules_for(const scene *s, const int pieces[2], float from, bo
         .creep_speed = tolerance->creep_speed / 2,
     };
     rules.graze = graze_depth(s, pieces);
-    /* Bodies that were knocked aside are mostly in piles, whose contacts give a little anyway. */
-    rules.depth = fixed_a || fixed_b || was_forecast ? rules.graze : SINK_SHARE * thickness;
+    /* In a pile, contacts give a little anyway, and it is no use to be more exact than they are. */
+    bool is_exact = fixed_a || fixed_b ||
+                    (was_forecast && is_nearly_alone(s, a->body) && is_nearly_alone(s, b->body));
+    rules.depth = is_exact ? rules.graze : SINK_SHARE * thickness;
     /* The solver never takes up an approach to a corner of the scenery, however slow. */
     rules.corner_depth = fixed_a || fixed_b ? 0 : rules.depth;
     return rules;

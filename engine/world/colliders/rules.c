@@ -39,12 +39,27 @@ static void review_nothing(scene *s, int index) {
     }
 
 RULE(bool, is_trigger, is_trigger, true, review_pairs_and_mass)
-RULE(int, layer, layer, check_layer(&c, "layer", layer), review_pairs)
+
 RULE(uint64_t, include_layers, layers, true, review_pairs)
 RULE(uint64_t, exclude_layers, layers, true, review_pairs)
 RULE(int, group, group, true, review_pairs)
 RULE(void *, user_data, user_data, true, review_nothing)
 RULE(uint64_t, user_id, user_id, true, review_nothing)
+
+int urto_collider_layer(const urto_world *world, urto_collider collider) {
+    return urto_read_collider(THIS_CALL(world), collider)->layer;
+}
+
+urto_status urto_collider_set_layer(urto_world *world, urto_collider collider, int layer) {
+    call c = THIS_CALL(world);
+    int index;
+    if (find_collider(&c, collider, &index) && check_layer(&c, "layer", layer) &&
+        collider_at(&world->s, index)->layer != layer) {
+        collider_at(&world->s, index)->layer = (uint8_t)layer;
+        review_pairs(&world->s, index);
+    }
+    return c.status;
+}
 
 static bool find_two(call *c, urto_collider a, urto_collider b, int indices[2]) {
     return find_named_collider(c, "collider a", a, &indices[0]) &&

@@ -151,7 +151,7 @@ urto_collider urto_add_edge(urto_world *world, urto_body body, const urto_collid
 }
 
 urto_shape urto_collider_shape(const urto_world *world, urto_collider collider) {
-    return urto_read_collider(THIS_CALL(world), collider)->shape;
+    return (urto_shape)urto_read_collider(THIS_CALL(world), collider)->shape;
 }
 
 int urto_collider_points(const urto_world *world, urto_collider collider, urto_vec2 *points,
