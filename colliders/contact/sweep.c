@@ -209,11 +209,10 @@ sweep_outcome urto_sweep_solids(const moving_convex *a, const moving_convex *b,
                 return SWEEP_HIT;
             }
             deepest -= sunk ? slack : 0;
-            /* A bounce at another point must not wait until it is that deep. */
-            bool may_bounce = rules->sure_speed < FLT_MAX && !rules->only_when_sunk;
-            next +=
-                safe_time(&s, may_bounce ? max_float(deepest, min_float(gap, 0) - rules->graze / 4)
-                                         : deepest);
+            /* A sure hit at another point must not wait until it is that deep. */
+            bool is_wary = rules->sure_speed < FLT_MAX && !rules->only_when_sunk;
+            next += safe_time(&s, is_wary ? max_float(deepest, min_float(gap, 0) - rules->graze / 4)
+                                          : deepest);
         }
         if (!(next < s.until))
             return SWEEP_MISS;

@@ -26,7 +26,7 @@ static inline bool is_overflow_color(int color) {
 }
 
 enum {
-    REGION_COUNT = 16
+    REGION_COUNT = 32
 };
 
 typedef enum body_role {

@@ -3,7 +3,7 @@
 #include "engine/base/lanes/vectors.h"
 
 enum {
-    TWIST_FLOATS = sizeof(twist) / sizeof(float)
+    LINE_FLOATS = CACHE_LINE / sizeof(float)
 };
 
 typedef struct body_lanes {
@@ -120,7 +120,7 @@ static void advance_poses(void *context, int begin, int end, int worker) {
                 *unpushed = (const float *)work->unpushed;
     float *displacements = (float *)work->displacements, *pushes = (float *)work->pushes;
     lane substep = splat(work->substep);
-    for (int i = begin * TWIST_FLOATS; i < end * TWIST_FLOATS; i += LANE_COUNT) {
+    for (int i = begin * LINE_FLOATS; i < end * LINE_FLOATS; i += LANE_COUNT) {
         lane velocity = load(velocities + i);
         store(displacements + i, add(load(displacements + i), mul(velocity, substep)));
         store(pushes + i, add(load(pushes + i), magnitude(sub(velocity, load(unpushed + i)))));
@@ -135,7 +135,7 @@ static void advance_velocities(void *context, int begin, int end, int worker) {
     const float *kicks = (const float *)work->kicks;
     float *velocities = (float *)work->velocities, *unpushed = (float *)work->unpushed;
     float *pushes = (float *)work->pushes;
-    for (int i = begin * TWIST_FLOATS; i < end * TWIST_FLOATS; i += LANE_COUNT) {
+    for (int i = begin * LINE_FLOATS; i < end * LINE_FLOATS; i += LANE_COUNT) {
         lane velocity = load(velocities + i), push = sub(velocity, load(unpushed + i));
         lane kicked = add(velocity, load(kicks + i));
         store(unpushed + i, kicked);

@@ -15,6 +15,10 @@ typedef struct twist {
     float y, angular, unused;
 } twist;
 
+enum {
+    TWISTS_PER_LINE = CACHE_LINE / sizeof(twist)
+};
+
 /* What all batches may add to. */
 typedef struct solver_findings {
     uint64_t *strays; /* bodies that ended far from where their velocity was taking them */
@@ -45,7 +49,7 @@ typedef struct color_work {
     const int *contacts;
     int count, per_block, block_count;
     int first_stand_in; /* NONE between dynamic bodies */
-    bool is_overflow;   /* its contacts may share bodies, so they go one at a time, in order */
+
     softness soft;
     void *blocks, *notes;
 } color_work;
@@ -53,7 +57,7 @@ typedef struct color_work {
 typedef struct body_kernels {
     /* Over the bodies of a batch_work. */
     range_fn *begin, *finish;
-    /* Over its slots. */
+    /* Over its slots, in whole cache lines. */
     range_fn *advance_poses, *advance_velocities;
 } body_kernels;
 

@@ -9,17 +9,24 @@ enum {
     SHARED_BODIES = 1000,
 };
 
-static int open_batch(schedule *plan, int tier, bool may_change_tier, bool shared) {
+static int open_batch(schedule *plan, int tier, bool may_change_tier, int part_count) {
     PUSH(plan->batches,
-         ((batch){.tier = tier, .may_change_tier = may_change_tier, .shared = shared}));
+         ((batch){.tier = tier, .may_change_tier = may_change_tier, .part_count = part_count}));
     return plan->batches.count - 1;
+}
+
+/* An island that is well under one thread's share of the work is better left whole. */
+static int parts_for(const island *land, int fair_share, int threads) {
+    return land->body_count < fair_share / 2
+               ? 1
+               : min_int(min_int(threads, REGION_COUNT), land->body_count / (SHARED_BODIES / 2));
 }
 
 static void assign_islands(schedule *plan, const graph *links, int threads) {
     int filling[TIER_COUNT] = {0};
     int fair_share = links->awake_bodies.members.count / threads;
     plan->batches.count = 0;
-    open_batch(plan, 1, false, false);
+    open_batch(plan, 1, false, 1);
 
     for (int i = 0; i < links->awake_islands.members.count; i++) {
         int index = links->awake_islands.members.items[i];
@@ -28,12 +35,10 @@ static void assign_islands(schedule *plan, const graph *links, int threads) {
         if (land->kinematic)
             chosen = KINEMATIC_BATCH;
         else if (land->body_count > TIER_BUDGET / 2)
-            chosen = open_batch(plan, 1, false,
-                                threads > 1 &&
-                                    land->body_count >= max_int(SHARED_BODIES, fair_share / 2));
+            chosen = open_batch(plan, 1, false, parts_for(land, fair_share, threads));
         else if (chosen == KINEMATIC_BATCH ||
                  plan->batches.items[chosen].body_count >= BATCH_BODIES)
-            chosen = filling[level] = open_batch(plan, 1 << level, true, false);
+            chosen = filling[level] = open_batch(plan, 1 << level, true, 1);
         plan->batch_of_island.items[index] = chosen;
         plan->batches.items[chosen].body_count += land->body_count;
     }
@@ -80,6 +85,18 @@ static int *color_start(const schedule *plan, const active_contact *entry) {
     return &home->color_starts[entry->color];
 }
 
+/* A bin goes to the part that its middle falls in. */
+static void divide_into_parts(batch *group, const bin *bins) {
+    int64_t total = group->color_starts[COLOR_COUNT] - group->color_starts[0], before = 0;
+    for (int part = 1, k = 0; part < group->part_count; part++) {
+        for (; k < group->bin_count - 1 &&
+               (before + bins[k].contact_count / 2) * group->part_count < total * part;
+             k++)
+            before += bins[k].contact_count;
+        group->part_bins[part] = (uint8_t)k;
+    }
+}
+
 static void sort_contacts(schedule *plan, const graph *links) {
     for (int i = 0; i < links->active.count; i++)
         ++*color_start(plan, &links->active.items[i]);
@@ -88,10 +105,13 @@ static void sort_contacts(schedule *plan, const graph *links) {
         bin *bins = plan->bins.items + group->first_bin;
         for (int color = 0; color < COLOR_COUNT; color++) {
             group->color_starts[color] = total;
-            for (int k = 0; k < group->bin_count; k++)
+            for (int k = 0; k < group->bin_count; k++) {
+                bins[k].contact_count += bins[k].color_starts[color];
                 bins[k].color_starts[color] = total += bins[k].color_starts[color];
+            }
         }
         group->color_starts[COLOR_COUNT] = total;
+        divide_into_parts(group, bins);
     }
     for (int i = links->active.count - 1; i >= 0; i--)
         plan->contacts.items[--*color_start(plan, &links->active.items[i])] =

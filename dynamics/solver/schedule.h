@@ -11,12 +11,15 @@ typedef struct batch {
     int first_bin, bin_count;
     int tier;
     bool may_change_tier; /* its islands are small enough to afford that */
-    bool shared; /* between threads, a colour at a time; otherwise one thread does it all */
+    /* With more than one part, threads share it a colour at a time, each keeping to its own bins.
+     */
+    int part_count;
+    uint8_t part_bins[REGION_COUNT]; /* the first of each part's, counting from first_bin */
 } batch;
 
 /* A large batch is sorted by region too, so that a thread keeps to its own part of the island. */
 typedef struct bin {
-    int body_start;
+    int body_start, contact_count;
     int color_starts[COLOR_COUNT];
     int batch_bin; /* the first of its batch */
 } bin;

@@ -2,13 +2,6 @@
 
 #include "engine/base/sort.h"
 
-/* The least work that is worth handing to another thread. */
-enum {
-    BODY_GRAIN = 128,
-    SLOT_GRAIN = 512,
-    CONTACT_GRAIN = 128
-};
-
 typedef struct solve_job {
     solver *scratch;
     const graph *links;
@@ -19,28 +12,31 @@ typedef struct solve_job {
 } solve_job;
 
 static void over_colors(team *crew, range_fn *kernel, batch_layout *layout) {
-    for (int i = 0; i < layout->color_count; i++) {
-        color_work *color = &layout->colors[i];
-        urto_team_run(color->is_overflow ? NULL : crew, kernel, color, color->block_count,
-                      CONTACT_GRAIN / color->per_block);
-    }
+    for (int i = 0; i < layout->color_count; i++)
+        urto_team_run_parts(crew, kernel, &layout->colors[i], layout->block_cuts[i],
+                            layout->part_count);
 }
 
-static void run_stages(const solve_job *job, team *crew, batch_layout *layout, int body_count,
-                       int substeps) {
-    urto_team_run(crew, job->bodies->begin, &layout->work, body_count, BODY_GRAIN);
+static void over_bodies(team *crew, range_fn *kernel, batch_layout *layout) {
+    urto_team_run_parts(crew, kernel, &layout->work, layout->body_cuts, layout->part_count);
+}
+
+static void over_slots(team *crew, range_fn *kernel, batch_layout *layout) {
+    urto_team_run_parts(crew, kernel, &layout->work, layout->line_cuts, layout->part_count);
+}
+
+static void run_stages(const solve_job *job, team *crew, batch_layout *layout, int substeps) {
+    over_bodies(crew, job->bodies->begin, layout);
     over_colors(crew, job->contacts->prepare, layout);
     for (int substep = 0; substep < substeps; substep++) {
         if (substep > 0)
-            urto_team_run(crew, job->bodies->advance_velocities, &layout->work, layout->slot_count,
-                          SLOT_GRAIN);
+            over_slots(crew, job->bodies->advance_velocities, layout);
         over_colors(crew, job->contacts->solve, layout);
-        urto_team_run(crew, job->bodies->advance_poses, &layout->work, layout->slot_count,
-                      SLOT_GRAIN);
+        over_slots(crew, job->bodies->advance_poses, layout);
         over_colors(crew, job->contacts->relax, layout);
     }
     over_colors(crew, job->contacts->finish, layout);
-    urto_team_run(crew, job->bodies->finish, &layout->work, body_count, BODY_GRAIN);
+    over_bodies(crew, job->bodies->finish, layout);
 }
 
 static void solve_batch(solve_job *job, int index, team *crew, int worker) {
@@ -62,14 +58,14 @@ static void solve_batch(solve_job *job, int index, team *crew, int worker) {
         .notes_loads = group->may_change_tier,
     };
     urto_workspace_lay_out(&job->scratch->workspaces[worker], plan, group, job->contacts, &layout);
-    run_stages(job, crew, &layout, group->body_count, substeps);
+    run_stages(job, crew, &layout, substeps);
 }
 
 /* Counts from the first batch of dynamic bodies. */
 static void solve_unshared_batches(void *context, int begin, int end, int worker) {
     solve_job *job = context;
     for (int index = begin + 1; index <= end; index++)
-        if (!job->scratch->plan.batches.items[index].shared)
+        if (job->scratch->plan.batches.items[index].part_count == 1)
             solve_batch(job, index, NULL, worker);
 }
 
@@ -81,8 +77,8 @@ static bool reserve_workspaces(const urto_allocator *allocator, solver *scratch,
     for (int i = 0; i < plan->batches.count; i++) {
         int size = urto_workspace_size(&plan->batches.items[i], urto_contact_kernels(simd));
         largest = max_int(largest, size);
-        largest_unshared =
-            plan->batches.items[i].shared ? largest_unshared : max_int(largest_unshared, size);
+        largest_unshared = plan->batches.items[i].part_count > 1 ? largest_unshared
+                                                                 : max_int(largest_unshared, size);
     }
     for (int worker = 0; worker < threads; worker++)
         if (!RESERVE(allocator, scratch->workspaces[worker],
@@ -106,7 +102,7 @@ void urto_solve(solver *scratch, graph *links, const solver_settings *settings, 
     job.findings.strays = scratch->strays.items;
 
     for (int index = 0; index < scratch->plan.batches.count; index++)
-        if (scratch->plan.batches.items[index].shared)
+        if (scratch->plan.batches.items[index].part_count > 1)
             solve_batch(&job, index, crew, 0);
     urto_team_run(crew, solve_unshared_batches, &job, scratch->plan.batches.count - 1, 1);
     /* Last, because every other batch reads the kinematic bodies as they were. */

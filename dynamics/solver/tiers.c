@@ -4,7 +4,7 @@
 
 #define HIGHEST_TIER (1 << (TIER_COUNT - 1))
 /* No contact needs to give less than this share of its bodies' size. */
-#define LEAST_GIVE 0.0005f
+#define LEAST_GIVE 0.0003f
 
 int urto_tier_level(const island *land) {
     int level = lowest_bit((uint64_t)land->tier);
@@ -14,10 +14,10 @@ int urto_tier_level(const island *land) {
 }
 
 /* A column of n bodies buckles unless each contact gives less than about 1 / n^2 of a body's size
- * (Greenhill 1881), and a load of n bodies is taken for such a column. */
+ * (Greenhill 1881), and leans well before that. A load of n bodies is taken for such a column. */
 static int tier_for(const solver_settings *settings, float load, float size) {
     float column = load / (2 * settings->tolerance.standard_gravity);
-    float allowed_give = size * max_float(LEAST_GIVE, 1 / (2 * column * column));
+    float allowed_give = size * max_float(LEAST_GIVE, 1 / (4 * column * column));
     for (int tier = 1;; tier *= 2) {
         float frequency = spring_radians(tier) * (float)(tier * settings->substeps) / settings->dt;
         if (tier == HIGHEST_TIER || load <= allowed_give * frequency * frequency)

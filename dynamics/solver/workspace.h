@@ -14,9 +14,11 @@ typedef ARRAY_OF(cache_line) workspace;
 
 typedef struct batch_layout {
     batch_work work;
-    int slot_count;
+    int part_count;
+    int body_cuts[REGION_COUNT + 1], line_cuts[REGION_COUNT + 1];
     int color_count; /* those with any contacts, in order */
     color_work colors[COLOR_COUNT];
+    int block_cuts[COLOR_COUNT][REGION_COUNT + 1];
 } batch_layout;
 
 /* In cache lines. */

@@ -108,8 +108,8 @@ bool urto_is_seam(const scene *s, const int pieces[2], const transform frames[2]
     for (int i = 0; i < 2; i++) {
         if (touch->separation[i] > gap + (p.is_corner ? 0 : s->tolerance.lookahead))
             continue;
-        p.point = transform_point(since, vec2_add_scaled(manifold_point(touch, i), touch->normal,
-                                                         side ? touch->separation[i] : 0));
+        p.point = transform_point(
+            since, vec2_add_scaled(manifold_point(touch, i), touch->normal, side ? gap : 0));
         if (!(p.is_corner ? is_covered(p) : face_is_covered(p, graze)))
             return false;
     }

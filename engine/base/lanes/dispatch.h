@@ -4,7 +4,6 @@
 
 #include "urto/jobs.h"
 
-/* Work is divided at multiples of this, so that no division splits a lane. */
 #define WIDEST_LANE 16
 
 /* The widest set that this processor has, with no more lanes than `cap`. */

@@ -8,30 +8,32 @@
 #include <stdatomic.h>
 #include <string.h>
 
-/* Enough to even out the load; more would only add contention. */
+/* Enough to even out the load of a long loop; more would only add contention. */
 enum {
-    CHUNKS_PER_WORKER = 8
+    MOST_CHUNKS = 8
 };
 
 /* A worker starts on the same stretch of every loop, which keeps that data in its cache, and takes
- * from the far end of the others' stretches when its own is done. */
+ * from the far end of the others' stretches when its own is done. All that it needs is in one cache
+ * line, because handing a line between cores is most of the cost of a short loop. */
 typedef struct member {
     _Alignas(CACHE_LINE) _Atomic uint32_t chunks; /* unclaimed: first << 16 | end */
+    atomic_int unfinished;
+
+    /* The loop in hand. Only a thread that holds one of the chunks may read these. */
+    range_fn *work;
+    void *context;
+    int begin, end, chunk_size;
+    bool is_short;
+
     team *crew;
     void *ticket;
 } member;
 
 struct team {
-    /* The loop in hand. A helper may read it only while it holds a chunk. */
-    range_fn *work;
-    void *context;
-    int count, chunk_size;
-    atomic_uint loops_begun;
     atomic_bool assembled;
     int size;
-
-    _Alignas(CACHE_LINE) atomic_int chunks_done;
-    _Alignas(CACHE_LINE) urto_job_system jobs;
+    urto_job_system jobs;
     uintptr_t leader; /* the thread that is stepping */
     thread_pool *pool;
     member members[URTO_MAX_THREADS];
@@ -50,34 +52,37 @@ static int claim_chunk(member *owner, bool from_front) {
     }
 }
 
-static int drain(team *crew, int owner, int worker) {
-    for (int done = 0;; done++) {
-        int chunk = claim_chunk(&crew->members[owner], owner == worker);
-        if (chunk < 0)
-            return done;
-        int begin = chunk * crew->chunk_size;
-        crew->work(crew->context, begin, min_int(begin + crew->chunk_size, crew->count), worker);
-    }
-}
+typedef enum drained {
+    DID_NOTHING,
+    DID_SHORT_LOOP,
+    DID_LONG_LOOP
+} drained;
 
-static void take_part(team *crew, int worker) {
-    for (int i = 0; i < crew->size; i++) {
-        int done = drain(crew, (worker + i) % crew->size, worker);
-        if (done > 0)
-            atomic_fetch_add_explicit(&crew->chunks_done, done, memory_order_release);
+static drained drain(team *crew, int owner_index, int worker) {
+    member *owner = &crew->members[owner_index];
+    drained outcome = DID_NOTHING;
+    for (int chunk; (chunk = claim_chunk(owner, owner_index == worker)) >= 0;) {
+        int begin = owner->begin + chunk * owner->chunk_size;
+        owner->work(owner->context, begin, min_int(begin + owner->chunk_size, owner->end), worker);
+        outcome = owner->is_short ? DID_SHORT_LOOP : DID_LONG_LOOP;
+        atomic_fetch_sub_explicit(&owner->unfinished, 1, memory_order_release);
+        if (outcome == DID_SHORT_LOOP)
+            break;
     }
+    return outcome;
 }
 
 static void help(void *context, int worker) {
     team *crew = context;
     float_mode callers = urto_float_mode_enter();
-    while (atomic_load_explicit(&crew->assembled, memory_order_relaxed)) {
-        unsigned seen = atomic_load_explicit(&crew->loops_begun, memory_order_acquire);
-        take_part(crew, worker);
-        for (int spins = 0;
-             atomic_load_explicit(&crew->loops_begun, memory_order_relaxed) == seen &&
-             atomic_load_explicit(&crew->assembled, memory_order_relaxed);)
+    for (int spins = 0; atomic_load_explicit(&crew->assembled, memory_order_relaxed);) {
+        drained outcome = drain(crew, worker, worker);
+        for (int i = 1; outcome == DID_LONG_LOOP && i < crew->size; i++)
+            drain(crew, (worker + i) % crew->size, worker);
+        if (outcome == DID_NOTHING)
             urto_back_off(&spins);
+        else
+            spins = 0;
     }
     urto_float_mode_leave(callers);
 }
@@ -101,33 +106,51 @@ static void assemble(team *crew) {
             crew->jobs.submit(help_as_task, &crew->members[i], crew->jobs.context);
 }
 
-void urto_team_run(team *crew, range_fn *work, void *context, int count, int grain) {
-    if (!crew || count <= grain) {
-        if (count > 0)
-            work(context, 0, count, 0);
-        return;
+static void run(team *crew, range_fn *work, void *context, const int *cuts, int parts,
+                int chunks_each) {
+    for (int i = parts - 1; i >= 0; i--) {
+        member *owner = &crew->members[i];
+        int count = cuts[i + 1] - cuts[i];
+        if (count == 0)
+            continue;
+        owner->work = work;
+        owner->context = context;
+        owner->begin = cuts[i];
+        owner->end = cuts[i + 1];
+        owner->chunk_size = (count + chunks_each - 1) / chunks_each;
+        owner->is_short = chunks_each == 1;
+        int chunks = (count + owner->chunk_size - 1) / owner->chunk_size;
+        atomic_store_explicit(&owner->unfinished, chunks, memory_order_relaxed);
+        atomic_store_explicit(&owner->chunks, (uint32_t)chunks, memory_order_release);
     }
-    int grains = (count + grain - 1) / grain, most_chunks = crew->size * CHUNKS_PER_WORKER;
-    crew->work = work;
-    crew->context = context;
-    crew->count = count;
-    crew->chunk_size = grain * ((grains + most_chunks - 1) / most_chunks);
-    int chunks = (count + crew->chunk_size - 1) / crew->chunk_size;
-
-    atomic_store_explicit(&crew->chunks_done, 0, memory_order_relaxed);
-    for (int i = 0; i < crew->size; i++) {
-        uint32_t first = (uint32_t)(chunks * i / crew->size);
-        uint32_t end = (uint32_t)(chunks * (i + 1) / crew->size);
-        atomic_store_explicit(&crew->members[i].chunks, first << 16 | end, memory_order_release);
-    }
-    unsigned begun = atomic_load_explicit(&crew->loops_begun, memory_order_relaxed);
-    atomic_store_explicit(&crew->loops_begun, begun + 1, memory_order_release);
     if (!atomic_load_explicit(&crew->assembled, memory_order_relaxed))
         assemble(crew);
 
-    take_part(crew, 0);
-    for (int spins = 0; atomic_load_explicit(&crew->chunks_done, memory_order_acquire) < chunks;)
-        urto_back_off(&spins);
+    for (int i = 0; i < parts; i++)
+        drain(crew, i, 0);
+    for (int i = 0; i < parts; i++)
+        for (int spins = 0;
+             atomic_load_explicit(&crew->members[i].unfinished, memory_order_acquire) > 0;)
+            urto_back_off(&spins);
+}
+
+void urto_team_run(team *crew, range_fn *work, void *context, int count, int grain) {
+    int parts = min_int(urto_team_size(crew), (count + grain - 1) / grain);
+    if (parts == 1)
+        work(context, 0, count, 0);
+    if (parts <= 1)
+        return;
+    int cuts[URTO_MAX_THREADS + 1];
+    for (int i = 0; i <= parts; i++)
+        cuts[i] = (int)((int64_t)count * i / parts);
+    run(crew, work, context, cuts, parts, MOST_CHUNKS);
+}
+
+void urto_team_run_parts(team *crew, range_fn *work, void *context, const int *cuts, int parts) {
+    if (parts == 1)
+        work(context, cuts[0], cuts[1], 0);
+    else
+        run(crew, work, context, cuts, parts, 1);
 }
 
 void urto_team_dismiss(team *crew) {

@@ -17,8 +17,12 @@ team *urto_team_create(const urto_allocator *allocator, int threads, const urto_
 void urto_team_destroy(const urto_allocator *allocator, team *crew);
 int urto_team_size(const team *crew);
 
-/* Runs `work` over [0, count), cut only at multiples of `grain`. */
+/* Runs `work` over [0, count), in pieces. `grain` is the fewest items that are worth another
+ * thread. */
 void urto_team_run(team *crew, range_fn *work, void *context, int count, int grain);
+/* For a short loop whose data stays with each worker: worker i is offered [cuts[i], cuts[i + 1]).
+ * There are no more parts than workers. */
+void urto_team_run_parts(team *crew, range_fn *work, void *context, const int *cuts, int parts);
 void urto_team_dismiss(team *crew);
 
 #endif

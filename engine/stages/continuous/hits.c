@@ -53,8 +53,12 @@ static sweep_rules rules_for(const scene *s, const int pieces[2], float from, bo
     bool is_exact = fixed_a || fixed_b ||
                     (was_forecast && is_nearly_alone(s, a->body) && is_nearly_alone(s, b->body));
     rules.depth = is_exact ? rules.graze : SINK_SHARE * thickness;
-    /* The solver never takes up an approach to a corner of the scenery, however slow. */
-    rules.corner_depth = fixed_a || fixed_b ? 0 : rules.depth;
+    rules.corner_depth = rules.depth;
+    if (fixed_a || fixed_b) {
+        /* The solver takes up neither a hard landing on scenery nor any approach to its corners. */
+        rules.sure_speed = min_float(rules.sure_speed, tolerance->landing_speed);
+        rules.corner_depth = 0;
+    }
     return rules;
 }
 
