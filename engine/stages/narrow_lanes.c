@@ -5,7 +5,7 @@
 
 /* A contact keeps its forces while its normal turns less than about 45 degrees in a step. */
 #define SAME_NORMAL 0.7f
-/* One that turns more than this, in radians, may have come onto a seam. */
+/* One that turns less than this, in radians, has not turned. */
 #define STEADY_NORMAL 1e-4f
 
 ALWAYS_INLINE lane_piece gather_piece(const piece_state *states, const int *pieces) {
@@ -96,19 +96,32 @@ ALWAYS_INLINE lane_quad carried_forces(lane_quad forces, const lane_manifold *m,
                        only_if(kept, forces.z), zero()};
 }
 
-ALWAYS_INLINE int write_verdicts(const scene *s, const picked_pairs *picked, uint32_t real,
+/* Only a contact with scenery that is new, or has turned, can have come onto a seam. */
+ALWAYS_INLINE uint32_t find_seams(const scene *s, const picked_pairs *picked, uint32_t candidates,
+                                  const lane_pair *p, const lane_manifold *m,
+                                  lane_vec2 old_normal) {
+    lane_vec2 change = magnitudes(minus(m->normal, old_normal));
+    lane_mask unchanged = both(has_flag(p->flags, PAIR_SOLVING),
+                               is_less(add(change.x, change.y), splat(STEADY_NORMAL)));
+    uint32_t seams = 0;
+    for (candidates &= mask_bits(but_not(has_flag(p->flags, PAIR_SCENERY), unchanged)); candidates;
+         candidates &= candidates - 1) {
+        int i = lowest_bit(candidates);
+        seams |=
+            (uint32_t)urto_pair_is_at_seam(s, picked->pairs[i], mask_bits(m->at_corner) >> i & 1,
+                                           mask_bits(m->face_of_b) >> i & 1)
+            << i;
+    }
+    return seams;
+}
+
+ALWAYS_INLINE int write_verdicts(const picked_pairs *picked, uint32_t real, uint32_t seams,
                                  lane flags, lane_verdict now, lane_mask overlap,
                                  verdict *verdicts) {
     uint32_t touching = mask_bits(now.touching), solving = mask_bits(now.solving),
              swept = mask_bits(now.swept);
-    for (uint32_t doubtful = mask_bits(now.may_be_seam) & real; doubtful;
-         doubtful &= doubtful - 1) {
-        uint32_t seam = urto_pair_is_at_seam(s, picked->pairs[lowest_bit(doubtful)])
-                            ? 1U << lowest_bit(doubtful)
-                            : 0;
-        solving &= ~seam;
-        swept |= seam;
-    }
+    solving &= ~seams;
+    swept |= seams;
     uint32_t parted = ~mask_bits(overlap);
     uint32_t changed = parted | (touching ^ mask_bits(has_flag(flags, PAIR_TOUCHING))) |
                        (solving ^ mask_bits(has_flag(flags, PAIR_SOLVING))) |
@@ -162,16 +175,13 @@ ALWAYS_INLINE int measure_kind(const scene *s, pair_kind kind, const pair_entry 
         lane_verdict now =
             judge(&p, &m, &f, &limits, near_misses(s, kind, &picked, &p, &outlines, &f, &limits));
 
-        lane_mask turned = is_more(magnitude(cross(m.normal, old_normal)), splat(STEADY_NORMAL));
-        now.may_be_seam =
-            both(both(now.solving, has_flag(p.flags, PAIR_SCENERY)),
-                 either(turned, opposite(both(kept, has_flag(p.flags, PAIR_SOLVING)))));
-
         SCATTER(contacts, normal, picked.pairs, quad_of(m.normal, m.point));
         SCATTER(contacts, separation, picked.pairs,
                 ((lane_quad){m.separation[0], m.separation[1], m.width, p.flags}));
         SCATTER(contacts, force, picked.pairs, carried_forces(forces, &m, kept, limits.lookahead));
-        verdict_count += write_verdicts(s, &picked, real_lanes(count - first), p.flags, now,
+        uint32_t real = real_lanes(count - first);
+        uint32_t seams = find_seams(s, &picked, real & mask_bits(now.solving), &p, &m, old_normal);
+        verdict_count += write_verdicts(&picked, real, seams, p.flags, now,
                                         boxes_overlap(states, &picked), verdicts + verdict_count);
     }
     return verdict_count;

@@ -116,11 +116,13 @@ bool urto_is_seam(const scene *s, const int pieces[2], const transform frames[2]
     return true;
 }
 
-bool urto_pair_is_at_seam(const scene *s, int pair_index) {
+bool urto_pair_is_at_seam(const scene *s, int pair_index, bool at_corner, bool face_of_b) {
     const int *pieces = pair_at(s, pair_index)->pieces;
     const transform frames[2] = {piece_state_at(s, pieces[0])->frame,
                                  piece_state_at(s, pieces[1])->frame};
-    convex a = piece_shape(s, pieces[0]), b = piece_shape(s, pieces[1]);
-    manifold touch = urto_collide_favoring(&a, frames[0], &b, frames[1], scenery_favor(s, pieces));
+    const contact *found = contact_at(s, pair_index);
+    manifold touch = {found->normal,          found->point,
+                      found->width,           {found->separation[0], found->separation[1]},
+                      .at_corner = at_corner, .face_of_b = face_of_b};
     return urto_is_seam(s, pieces, frames, &touch);
 }

@@ -13,8 +13,8 @@
 bool urto_is_seam(const scene *s, const int pieces[2], const transform frames[2],
                   const manifold *touch);
 
-/* The same, for a pair as it is now. */
-bool urto_pair_is_at_seam(const scene *s, int pair_index);
+/* The same for a pair's contact, given the two fields of its manifold that a contact lacks. */
+bool urto_pair_is_at_seam(const scene *s, int pair_index, bool at_corner, bool face_of_b);
 
 /* How deep two pieces' corners may brush. */
 static inline float graze_depth(const scene *s, const int pieces[2]) {

@@ -49,7 +49,7 @@ typedef struct forecast {
 
 typedef struct lane_verdict {
     lane_mask touching, solving, swept;
-    lane_mask may_be_seam; /* among those solving */
+
 } lane_verdict;
 
 ALWAYS_INLINE lane_limits limits_of(const scene *s) {
@@ -164,7 +164,7 @@ ALWAYS_INLINE lane_verdict judge(const lane_pair *p, const lane_manifold *m, con
                     is_less(deepest, negate(p->graze)));
     lane_mask needs_sweep =
         choose_mask(pushes, either(bouncing, both(moving, may_sink)), but_not(moving, touching));
-    return (lane_verdict){touching, solving, but_not(both(near, needs_sweep), solving), no_lanes()};
+    return (lane_verdict){touching, solving, but_not(both(near, needs_sweep), solving)};
 }
 
 #endif
