@@ -280,8 +280,10 @@ ALWAYS_INLINE void solve_blocks(const color_work *color, int begin, int end, boo
             leaks[i] = only_if(opposite(apart[i]), leak);
         }
         twist_pair v = read_twists(velocities, block);
-        /* Springs settle sooner when they are solved in turn. */
-        lane_mask as_pair = is_scenery ? opposite(no_lanes()) : both(apart[0], apart[1]);
+        /* Springs that bear a load settle sooner when they are solved in turn. */
+        lane_mask is_idle = is_at_most(add(block->impulse[0], block->impulse[1]), zero());
+        lane_mask as_pair =
+            is_scenery ? opposite(no_lanes()) : either(is_idle, both(apart[0], apart[1]));
         v = settle_normals(block, v, targets, leaks, as_pair);
         if (is_scenery)
             v = settle_normals(block, settle_friction(block, v), targets, leaks, as_pair);
