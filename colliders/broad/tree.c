@@ -30,15 +30,15 @@ static void refit_above(tree *boxes, int index) {
 /* The child that grows least, and among near equals the smallest. */
 static int cheapest_slot(const tree_node *node, bounds box) {
     const float size_weight = 1.0f / 64;
-    float costs[TREE_WIDTH];
+    float least = FLT_MAX;
+    int best = 0;
     for (int slot = 0; slot < node->count; slot++) {
         bounds child = slot_bounds(&node->boxes, slot);
-        costs[slot] = bounds_half_perimeter(bounds_union(child, box)) -
-                      (1 - size_weight) * bounds_half_perimeter(child);
+        float cost = bounds_half_perimeter(bounds_union(child, box)) -
+                     (1 - size_weight) * bounds_half_perimeter(child);
+        best = cost < least ? slot : best;
+        least = min_float(cost, least);
     }
-    int best = 0;
-    for (int slot = 1; slot < node->count; slot++)
-        best = costs[slot] < costs[best] ? slot : best;
     return best;
 }
 

@@ -185,6 +185,8 @@ sweep_outcome urto_sweep_solids(const moving_convex *a, const moving_convex *b,
         return SWEEP_MISS;
     sweep s;
     begin(&s, a, b, rules);
+    if (manifold_gap(&s.touch) < -rules->hopeless_depth)
+        return SWEEP_MISS;
     /* Shapes that touch without an impact may sink this far before it counts as one. */
     float slack = max_float(rules->depth, 4 * rules->precision);
     float deepest = min_float(manifold_gap(&s.touch), 0) - slack;

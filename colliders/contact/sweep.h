@@ -37,12 +37,13 @@ bounds urto_swept_bounds(const moving_convex *mover, float end);
 typedef struct sweep_rules {
     float from, until;
     float precision;
-    float sure_speed;    /* closing faster than this counts; slower counts if it would end up */
-    float depth;         /* deeper than this */
-    float corner_depth;  /* or than this, between corners */
-    float creep_speed;   /* slower than this does not count until it is that deep */
-    float graze;         /* corners that would pass each other no deeper than this never count */
-    bool only_when_sunk; /* nothing counts until it is `depth` deep */
+    float sure_speed;     /* closing faster than this counts; slower counts if it would end up */
+    float depth;          /* deeper than this */
+    float corner_depth;   /* or than this, between corners */
+    float creep_speed;    /* slower than this does not count until it is that deep */
+    float graze;          /* corners that would pass each other no deeper than this never count */
+    float hopeless_depth; /* shapes that start deeper than this are not followed */
+    bool only_when_sunk;  /* nothing counts until it is `depth` deep */
 } sweep_rules;
 
 typedef enum sweep_outcome {

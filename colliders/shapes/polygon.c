@@ -70,6 +70,8 @@ static bool winds_once(const vec2 *ring, int count) {
 
 polygon_fault urto_polygon_build(const vec2 *points, int count, corner *corners, convex *shape,
                                  vec2 *origin) {
+    if (count < 3)
+        return POLYGON_NO_AREA;
     bounds box = NO_BOUNDS;
     for (int i = 0; i < count; i++)
         box = bounds_with_point(box, points[i]);

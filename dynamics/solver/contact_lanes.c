@@ -267,8 +267,7 @@ ALWAYS_INLINE twist_pair settle_friction(contact_block *block, twist_pair v) {
 ALWAYS_INLINE void solve_blocks(const color_work *color, int begin, int end, bool is_scenery) {
     twist *velocities = color->work->velocities;
     lane rate = splat(1 / color->work->substep), recovery = scaled(rate, color->soft.recovery);
-    lane leak = splat(color->soft.leak),
-         push_limit = splat(-color->work->settings->tolerance.push_speed);
+    lane leak = splat(color->soft.leak), push_limit = splat(-color->push_speed);
     contact_block *blocks = color->blocks;
     for (contact_block *block = blocks + begin; block < blocks + end; block++) {
         lane targets[2], leaks[2];

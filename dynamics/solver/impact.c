@@ -2,8 +2,9 @@
  * 1 + bounciness times ("Reflections on Simultaneous Impact", Smith et al. 2012). */
 #include "dynamics/solver/impact.h"
 
+/* A heavy body needs sweeps in proportion to its mass over that of the body that it pins. */
 enum {
-    MOST_SWEEPS = 200
+    MOST_POINT_VISITS = 8000
 };
 #define ACCURACY 1e-6f
 
@@ -49,7 +50,7 @@ static void stop_approaches(impact *event, bool with_friction) {
         masses[i] = mass_along(event, point, point->normal);
         friction_masses[i] = mass_along(event, point, vec2_perpendicular(point->normal));
     }
-    for (int sweep = 0; sweep < MOST_SWEEPS; sweep++) {
+    for (int sweep = 0; sweep * event->point_count < MOST_POINT_VISITS; sweep++) {
         float change = 0, total = 0;
         for (int i = 0; i < event->point_count; i++) {
             impact_point *point = &event->points[i];
@@ -75,6 +76,16 @@ static void stop_approaches(impact *event, bool with_friction) {
     }
 }
 
+static bool is_driven(const impact *event) {
+    for (int i = 0; i < event->body_count; i++) {
+        const impact_body *body = &event->bodies[i];
+        if (vec2_is_zero(body->inverse_mass) && body->inverse_inertia == 0 &&
+            (!vec2_is_zero(body->velocity) || body->spin != 0))
+            return true;
+    }
+    return false;
+}
+
 static void reflect(impact *event) {
     float before[IMPACT_MAX_POINTS];
     int count = event->point_count;
@@ -90,7 +101,8 @@ static void reflect(impact *event) {
         blow += point->bounciness < 0 ? 0 : point->impulse;
         springy_blow += point->impulse * max_float(point->bounciness, 0);
     }
-    if (!(response > 0 && blow > 0))
+    /* A kinematic body that crushes others cannot be stopped, so there is nothing to reflect. */
+    if (!(response > 0 && blow > 0) || (approach > 2 * response && is_driven(event)))
         return;
 
     /* approach / response is 1 once the sweeps have converged. Where they have not, it is what

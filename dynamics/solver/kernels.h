@@ -51,6 +51,7 @@ typedef struct color_work {
     int first_stand_in; /* NONE between dynamic bodies */
 
     softness soft;
+    float push_speed;
     void *blocks, *notes;
 } color_work;
 

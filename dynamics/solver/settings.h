@@ -26,7 +26,7 @@ typedef struct softness {
 
 static inline softness spring_softness(int tier) {
     /* Past critical, a lower ratio gives way more, which is what stops a heavy load ringing. */
-    const float damping_ratio = tier == 1 ? 14 : tier == 2 ? 10 : 6;
+    const float damping_ratio = tier == 1 ? 14.0f : tier == 2 ? 10.0f : 6.0f;
     float radians = spring_radians(tier), resistance = 2 * damping_ratio + radians;
     return (softness){radians / resistance, 1 / (1 + radians * resistance)};
 }

@@ -72,6 +72,15 @@ static void cut_color(const schedule *plan, const batch *group, int color,
     }
 }
 
+/* Only a body with many contacts has high colours. Their pushes add up, as when many bodies are
+ * made in one place, so each gets less. */
+static float push_share(int color) {
+    const int usual = 6;
+    return color < usual || color >= FIRST_KINEMATIC_COLOR
+               ? 1
+               : (float)(usual * usual) / (float)(color * color);
+}
+
 void urto_workspace_lay_out(const workspace *space, const schedule *plan, const batch *group,
                             const contact_kernels *kernels, batch_layout *layout) {
     batch_work *work = &layout->work;
@@ -105,6 +114,7 @@ void urto_workspace_lay_out(const workspace *space, const schedule *plan, const 
                                   : group->body_count + stand_ins_before(group, color),
 
             .soft = color < FIRST_STATIC_COLOR ? spring_softness(group->tier) : STATIC_SOFTNESS,
+            .push_speed = push_share(color) * work->settings->tolerance.push_speed,
             .blocks = blocks,
             .notes = notes,
         };

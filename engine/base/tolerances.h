@@ -10,7 +10,7 @@ typedef struct tolerances {
     float lookahead;       /* gaps up to this go to the solver, in case a push closes them */
     float padding;         /* the most slack around a piece's bounds */
     float creep_speed;     /* closing slower than this is resting, not approaching */
-    float landing_speed;   /* a faster arrival on scenery is swept, not left to the solver */
+    float landing_speed;   /* a faster blow on scenery is swept, not left to the solver */
     float least_bounce;    /* even bounciness 1 comes to rest below this speed */
     float push_speed;      /* overlaps are undone no faster than this */
     float standard_gravity;
@@ -27,7 +27,7 @@ static inline tolerances tolerances_for(float meter) {
         .creep_speed = 0.005f * meter,
         .landing_speed = 1.0f * meter,
         .least_bounce = 0.001f * meter,
-        .push_speed = 3.0f * meter,
+        .push_speed = 1.5f * meter,
         .standard_gravity = 9.81f * meter,
     };
 }

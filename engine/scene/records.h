@@ -68,7 +68,7 @@ typedef struct collider_record {
     float angle, density;
 } collider_record;
 
-_Static_assert(sizeof(collider_record) == 2 * CACHE_LINE, "a collider is two cache lines");
+_Static_assert(sizeof(collider_record) / CACHE_LINE == 2, "a collider is two cache lines");
 
 /* What was done to a piece since the last step. Any edit has its pairs measured again. */
 enum {

@@ -96,32 +96,55 @@ ALWAYS_INLINE lane_quad carried_forces(lane_quad forces, const lane_manifold *m,
                        only_if(kept, forces.z), zero()};
 }
 
-/* Only a contact with scenery that is new, or has turned, can have come onto a seam. */
+/* Only a contact with scenery that is new, has turned or is buried can be at a seam. */
 ALWAYS_INLINE uint32_t find_seams(const scene *s, const picked_pairs *picked, uint32_t candidates,
                                   const lane_pair *p, const lane_manifold *m,
                                   lane_vec2 old_normal) {
     lane_vec2 change = magnitudes(minus(m->normal, old_normal));
     lane_mask unchanged = both(has_flag(p->flags, PAIR_SOLVING),
                                is_less(add(change.x, change.y), splat(STEADY_NORMAL)));
+    unchanged = but_not(unchanged, is_less(least_separation(m), scaled(p->graze, -BURIED_GRAZES)));
     uint32_t seams = 0;
     for (candidates &= mask_bits(but_not(has_flag(p->flags, PAIR_SCENERY), unchanged)); candidates;
          candidates &= candidates - 1) {
         int i = lowest_bit(candidates);
-        seams |=
-            (uint32_t)urto_pair_is_at_seam(s, picked->pairs[i], mask_bits(m->at_corner) >> i & 1,
-                                           mask_bits(m->face_of_b) >> i & 1)
-            << i;
+        seams |= (uint32_t)urto_seams_review(s, picked->pairs[i], mask_bits(m->at_corner) >> i & 1,
+                                             mask_bits(m->face_of_b) >> i & 1)
+                 << i;
     }
     return seams;
 }
 
-ALWAYS_INLINE int write_verdicts(const picked_pairs *picked, uint32_t real, uint32_t seams,
+/* The solver would rebound from a hard blow that the scenery has to take through another body,
+ * as when a runner pushes a crate against a wall. Outside piles, a sweep stops it dead instead. */
+ALWAYS_INLINE uint32_t find_hard_blows(const scene *s, const picked_pairs *picked,
+                                       uint32_t candidates, const lane_pair *p, const forecast *f,
+                                       const lane_limits *limits) {
+    lane_mask hard = both(is_more(f->closing, limits->landing), is_negative(f->likely));
+    /* Only the solver undoes an overlap. */
+    lane_mask excluded =
+        either(has_flag(p->flags, PAIR_SCENERY), is_less(f->gap, negate(limits->lookahead)));
+    uint32_t blows = 0;
+    for (candidates &= mask_bits(but_not(hard, excluded)); candidates;
+         candidates &= candidates - 1) {
+        const int *bodies = contact_at(s, picked->pairs[lowest_bit(candidates)])->bodies;
+        if ((graph_is_on_scenery(&s->links, bodies[0]) ||
+             graph_is_on_scenery(&s->links, bodies[1])) &&
+            graph_is_nearly_alone(&s->links, bodies[0]) &&
+            graph_is_nearly_alone(&s->links, bodies[1]))
+            blows |= 1U << lowest_bit(candidates);
+    }
+    return blows;
+}
+
+/* `diverted` are the lanes that go to a sweep instead of the solver. */
+ALWAYS_INLINE int write_verdicts(const picked_pairs *picked, uint32_t real, uint32_t diverted,
                                  lane flags, lane_verdict now, lane_mask overlap,
                                  verdict *verdicts) {
     uint32_t touching = mask_bits(now.touching), solving = mask_bits(now.solving),
              swept = mask_bits(now.swept);
-    solving &= ~seams;
-    swept |= seams;
+    solving &= ~diverted;
+    swept |= diverted;
     uint32_t parted = ~mask_bits(overlap);
     uint32_t changed = parted | (touching ^ mask_bits(has_flag(flags, PAIR_TOUCHING))) |
                        (solving ^ mask_bits(has_flag(flags, PAIR_SOLVING))) |
@@ -180,8 +203,10 @@ ALWAYS_INLINE int measure_kind(const scene *s, pair_kind kind, const pair_entry 
                 ((lane_quad){m.separation[0], m.separation[1], m.width, p.flags}));
         SCATTER(contacts, force, picked.pairs, carried_forces(forces, &m, kept, limits.lookahead));
         uint32_t real = real_lanes(count - first);
-        uint32_t seams = find_seams(s, &picked, real & mask_bits(now.solving), &p, &m, old_normal);
-        verdict_count += write_verdicts(&picked, real, seams, p.flags, now,
+        uint32_t solving = real & mask_bits(now.solving);
+        uint32_t diverted = find_seams(s, &picked, solving, &p, &m, old_normal) |
+                            find_hard_blows(s, &picked, solving, &p, &f, &limits);
+        verdict_count += write_verdicts(&picked, real, diverted, p.flags, now,
                                         boxes_overlap(states, &picked), verdicts + verdict_count);
     }
     return verdict_count;

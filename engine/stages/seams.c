@@ -88,12 +88,11 @@ static bool face_is_covered(probe p, float reach) {
     return is_on_face || is_covered(p);
 }
 
-bool urto_is_seam(const scene *s, const int pieces[2], const transform frames[2],
-                  const manifold *touch) {
+static bool touch_is_covered(const scene *s, const int pieces[2], const transform frames[2],
+                             const manifold *touch) {
     int side = graph_is_dynamic(&s->links, piece_at(s, pieces[0])->body);
     float gap = manifold_gap(touch), graze = graze_depth(s, pieces);
-    /* So deep, the body is not sliding by, and any push is better than none. */
-    if (piece_at(s, pieces[side])->kind == CONVEX_CIRCLE || gap < -2 * graze)
+    if (piece_at(s, pieces[side])->kind == CONVEX_CIRCLE)
         return false;
 
     transform since = transform_compose(piece_state_at(s, pieces[side])->frame,
@@ -116,13 +115,71 @@ bool urto_is_seam(const scene *s, const int pieces[2], const transform frames[2]
     return true;
 }
 
-bool urto_pair_is_at_seam(const scene *s, int pair_index, bool at_corner, bool face_of_b) {
+static bool is_buried(const scene *s, const int pieces[2], const manifold *touch) {
+    return manifold_gap(touch) < -BURIED_GRAZES * graze_depth(s, pieces);
+}
+
+bool urto_is_seam(const scene *s, const int pieces[2], const transform frames[2],
+                  const manifold *touch) {
+    return !is_buried(s, pieces, touch) && touch_is_covered(s, pieces, frames, touch);
+}
+
+/* The point of a segment nearest to `point`, but `margin` from its ends if there is room. */
+static vec2 nearest_inside(vec2 start, vec2 end, vec2 point, float margin) {
+    vec2 direction = urto_vec2_normalize(vec2_sub(end, start));
+    float length = urto_vec2_distance(start, end);
+    margin = min_float(margin, length / 2);
+    return vec2_add_scaled(
+        start, direction,
+        clamp_float(vec2_dot(vec2_sub(point, start), direction), margin, length - margin));
+}
+
+/* The nearest face that is open to the air; from deep inside the scenery, the way up. */
+static void lead_out(const scene *s, const int pieces[2], contact *touch) {
+    int side = graph_is_dynamic(&s->links, piece_at(s, pieces[0])->body);
+    box_outline outline;
+    convex shape = piece_shape(s, pieces[side]), scenery = urto_convex_outlined(&shape, &outline);
+    transform frame = piece_state_at(s, pieces[side])->frame;
+    vec2 center = piece_state_at(s, pieces[!side])->frame.origin,
+         down = urto_vec2_normalize(s->settings.gravity);
+    float best = -FLT_MAX;
+    for (int i = 0; i < scenery.count; i++) {
+        vec2 normal = vec2_rotate(scenery.corners[i].normal, frame.axis);
+        vec2 foot =
+            nearest_inside(transform_point(frame, scenery.corners[i].vertex),
+                           transform_point(frame, scenery.corners[(i + 1) % scenery.count].vertex),
+                           center, s->tolerance.lookahead);
+        probe face = {
+            s,      pieces[side],      pieces[!side], vec2_add_scaled(foot, normal, scenery.radius),
+            normal, .is_corner = false};
+        probe inward = face;
+        inward.normal = vec2_negate(normal);
+        float separation = -height_above(&inward, pieces[!side]);
+        float score = is_covered(face) ? -FAR_APART * (2 + vec2_dot(normal, down)) : separation;
+        if (score <= best)
+            continue;
+        best = score;
+        float height = vec2_dot(normal, vec2_sub(center, face.point));
+        touch->normal = side ? inward.normal : normal;
+        touch->point = vec2_add_scaled(center, normal, (side ? separation : 0) - height);
+        touch->separation[0] = separation;
+    }
+    touch->separation[1] = FAR_APART;
+    touch->width = touch->force[0] = touch->force[1] = touch->friction_force = 0;
+}
+
+bool urto_seams_review(const scene *s, int pair_index, bool at_corner, bool face_of_b) {
     const int *pieces = pair_at(s, pair_index)->pieces;
     const transform frames[2] = {piece_state_at(s, pieces[0])->frame,
                                  piece_state_at(s, pieces[1])->frame};
-    const contact *found = contact_at(s, pair_index);
+    contact *found = contact_at(s, pair_index);
     manifold touch = {found->normal,          found->point,
                       found->width,           {found->separation[0], found->separation[1]},
                       .at_corner = at_corner, .face_of_b = face_of_b};
-    return urto_is_seam(s, pieces, frames, &touch);
+    if (!touch_is_covered(s, pieces, frames, &touch))
+        return false;
+    if (!is_buried(s, pieces, &touch))
+        return true;
+    lead_out(s, pieces, found);
+    return false;
 }

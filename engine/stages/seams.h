@@ -8,13 +8,17 @@
 #include "colliders/contact/manifold.h"
 #include "engine/scene/scene.h"
 
+/* A body deeper than this many times its graze_depth is not sliding by, but buried. */
+#define BURIED_GRAZES 2.0f
+
 /* For two pieces, one of them not dynamic, that are in `frames` and have the manifold `touch`:
  * whether other scenery covers the place where they meet. */
 bool urto_is_seam(const scene *s, const int pieces[2], const transform frames[2],
                   const manifold *touch);
 
-/* The same for a pair's contact, given the two fields of its manifold that a contact lacks. */
-bool urto_pair_is_at_seam(const scene *s, int pair_index, bool at_corner, bool face_of_b);
+/* The same for a pair's contact, given the two fields of its manifold that a contact lacks. A
+ * buried body is never at a seam: its contact is turned to a face that leads out instead. */
+bool urto_seams_review(const scene *s, int pair_index, bool at_corner, bool face_of_b);
 
 /* How deep two pieces' corners may brush. */
 static inline float graze_depth(const scene *s, const int pieces[2]) {

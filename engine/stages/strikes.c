@@ -74,8 +74,8 @@ static float carry_to_impact(const scene *s, touch_report *report) {
 static bool is_news(const scene *s, int index) {
     const contact *touch = contact_at(s, index);
     const contact_report *solved = &s->links.reports.items[index];
-    bool closed_a_gap = (solved->impulse[0] > 0 && touch->separation[0] > s->tolerance.precision) ||
-                        (solved->impulse[1] > 0 && touch->separation[1] > s->tolerance.precision);
+    bool closed_a_gap = (solved->impulse[0] > 0 && touch->separation[0] > s->tolerance.contact) ||
+                        (solved->impulse[1] > 0 && touch->separation[1] > s->tolerance.contact);
     return !(touch->flags & PAIR_TOUCHING) ||
            (closed_a_gap && solved->arrival_speed > scene_speed(s, s->settings.hit_threshold));
 }

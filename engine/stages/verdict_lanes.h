@@ -149,6 +149,7 @@ ALWAYS_INLINE lane_verdict judge(const lane_pair *p, const lane_manifold *m, con
         is_more(f->bend, choose(lossless, limits->precision, scaled(limits->contact, 2.0f))),
         p->loaded);
     bouncing = either(bouncing, both(is_positive(p->bounciness), tumbling));
+    bouncing = but_not(bouncing, is_less(f->gap, negate(p->thickness)));
     lane_mask solving = but_not(both(both(pushes, near), plane_holds(p, m, f, limits, approaching)),
                                 either(bouncing, grazing));
 

@@ -53,7 +53,7 @@ static void measure_faces(const convex *a, transform frame_a, const convex *b, t
     for (int i = 0; i < a->count; i++) {
         vec2 start = transform_point(frame_a, a->corners[i].vertex);
         vec2 end = transform_point(frame_a, a->corners[(i + 1) % a->count].vertex);
-        double lowest = INFINITY;
+        double lowest = HUGE_VAL;
         for (int k = 0; k < b->count; k++) {
             vec2 point = transform_point(frame_b, b->corners[k].vertex);
             lowest =
@@ -69,7 +69,7 @@ double true_separation(const convex *a, transform frame_a, const convex *b, tran
     box_outline outline_a, outline_b;
     convex first = urto_convex_outlined(a, &outline_a),
            second = urto_convex_outlined(b, &outline_b);
-    double beyond = -(double)INFINITY, distance = INFINITY;
+    double beyond = -HUGE_VAL, distance = HUGE_VAL;
     measure_faces(&first, frame_a, &second, frame_b, &beyond, &distance);
     measure_faces(&second, frame_b, &first, frame_a, &beyond, &distance);
     return (beyond > 0 ? distance : beyond) - (double)(a->radius + b->radius);

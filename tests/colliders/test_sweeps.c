@@ -46,7 +46,8 @@ static void assert_clear_until(const trial *t, float until, double depth) {
 static void a_solid_sweep_stops_at_the_first_touch(void **state) {
     (void)state;
     generator source = {1};
-    const sweep_rules rules = {.until = STEP, .precision = PRECISION, .graze = PRECISION};
+    const sweep_rules rules = {
+        .until = STEP, .precision = PRECISION, .graze = PRECISION, .hopeless_depth = 1};
     int hits = 0;
     for (int i = 0; i < TRIALS; i++) {
         trial t;

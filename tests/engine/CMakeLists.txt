@@ -15,7 +15,7 @@ foreach(topic bad_handles bad_values fields handles layers mass shapes)
 endforeach()
 
 foreach(topic callback_calls edges event_data events fast_bodies kinematic listeners materials
-              meeting motion polling removal sleep)
+              meeting motion polling removal rough_play sleep)
   add_engine_test(stages ${topic})
 endforeach()
 add_engine_test(stages random_calls stages/gap.c stages/witness.c)

@@ -6,12 +6,11 @@
 #include "engine/scene/sleep.h"
 #include "engine/stages/continuous/pass.h"
 
-/* A body that has used up its effort stays where it is for the rest of the step, which bounds the
- * pass. Dead stops cost more, since a pile can trade them without end and the solver does better.
- */
+/* Dead stops between dynamic bodies cost most, since a pile can trade them without end. */
 enum {
     MOST_EFFORT = 96,
     BOUNCE_EFFORT = 1,
+    LANDING_EFFORT = 3,
     STOP_EFFORT = 12,
     MOST_HITS = 16
 };
@@ -31,6 +30,11 @@ typedef struct collision {
     strike strikes[MOST_HITS];
     int first_points[MOST_HITS];
 } collision;
+
+static bool is_exhausted(const continuous_pass *pass, int body_index) {
+    const flight *journey = flight_of(&pass->log, body_index);
+    return journey && (journey->effort >= MOST_EFFORT || journey->clump.leader != NONE);
+}
 
 static int member_of(const collision *c, int body_index) {
     for (int i = 0; i < c->physics.body_count; i++)
@@ -150,6 +154,9 @@ static void add_hit(collision *c, pending_hit *hit) {
 
 /* Such as a box that lands flat on two tiles. */
 static bool is_simultaneous(const collision *c, const pending_hit *hit) {
+    for (int side = 0; side < 2; side++)
+        if (is_exhausted(c->pass, piece_at(c->s, hit->pieces[side])->body))
+            return false;
     /* A far gentler one is only the jostling of bodies that the blow has yet to reach. */
     return !hit->is_unsure && hit->hit.closing_speed > c->speed / 8 &&
            fabsf(hit->hit.time - c->time) * hit->hit.closing_speed < c->s->tolerance.touch &&
@@ -176,8 +183,9 @@ static void add_support(collision *c, int member, int end) {
     int other = resting->bodies[!end_side(end)], other_member = member_of(c, other);
     bool was_added_by_other =
         other_member != NONE && other_member < member && graph_is_dynamic(&c->s->links, other);
-    if (!(resting->flags & PAIR_SOLVING) || resting->bounciness > 0 || was_added_by_other ||
-        !has_room(c) || has_struck(c, link->pieces))
+    if (!(resting->flags & PAIR_PUSHES) || !(resting->flags & (PAIR_SOLVING | PAIR_TOUCHING)) ||
+        (c->bounces && resting->bounciness > 0) || is_exhausted(c->pass, other) ||
+        was_added_by_other || !has_room(c) || has_struck(c, link->pieces))
         return;
     manifold touch = touch_now(c, link->pieces);
     touch_report unused;
@@ -196,12 +204,20 @@ static void add_supports(collision *c) {
                         add_support(c, member, end);
 }
 
-/* The narrow phase lets go of them again if they have parted by the end of the step. */
-static void note_touch(collision *c, const int pieces[2]) {
-    int index = urto_pairs_find(c->s, pieces[0], pieces[1]);
-    if (index != NONE)
-        urto_pairs_set_state(
-            c->s, index, (contact_at(c->s, index)->flags & ~PAIR_RULES) | PAIR_TOUCHING, c->time);
+/* The narrow phase lets go of them again if they have parted by the end of the step. True if they
+ * were pressed together all along, so that this is a push and not an impact. */
+static bool note_touch(collision *c, const touch_report *touch) {
+    int index = urto_pairs_find(c->s, touch->pieces[0], touch->pieces[1]);
+    if (index == NONE)
+        return false;
+    const contact *before = contact_at(c->s, index);
+    float widest = before->separation[1] < FAR_APART
+                       ? max_float(before->separation[0], before->separation[1])
+                       : before->separation[0];
+    bool was_pressed =
+        (before->flags & PAIR_TOUCHING) && (c->time == 0 || widest < c->s->tolerance.contact);
+    urto_pairs_set_state(c->s, index, (before->flags & ~PAIR_RULES) | PAIR_TOUCHING, c->time);
+    return was_pressed;
 }
 
 static void record_strikes(collision *c, strike_list *strikes) {
@@ -218,8 +234,8 @@ static void record_strikes(collision *c, strike_list *strikes) {
             moment->speed = max_float(moment->speed,
                                       -vec2_dot(touch->points[k].relative_velocity, touch->normal));
         }
-        if (pushed && !moment->bounced)
-            note_touch(c, touch->pieces);
+        if (pushed && !moment->bounced && note_touch(c, touch))
+            moment->speed = 0;
         if (pushed && pieces_are_followed(c->s, touch->pieces[0], touch->pieces[1]))
             urto_strikes_add(strikes, c->s, moment);
     }
@@ -236,7 +252,7 @@ static bool took_a_blow(const collision *c, int member) {
 }
 
 /* True if the body has a new leg. */
-static bool send_on(collision *c, int member, bool must_halt) {
+static bool send_on(collision *c, int member, int effort, bool keeps_path) {
     int index = c->bodies[member];
     if (!graph_is_dynamic(&c->s->links, index) || !took_a_blow(c, member))
         return false;
@@ -248,30 +264,18 @@ static bool send_on(collision *c, int member, bool must_halt) {
     state_set_velocity(
         state, vec2_add_scaled(c->physics.bodies[member].velocity, route.acceleration, left),
         c->physics.bodies[member].spin);
-    if (journey->is_halted)
+    if (keeps_path || is_exhausted(c->pass, index))
         return false;
 
-    journey->effort += c->bounces ? BOUNCE_EFFORT : STOP_EFFORT;
-    journey->is_halted = must_halt || journey->effort >= MOST_EFFORT;
+    journey->effort += effort;
     route.velocity = vec2_add_scaled(state->velocity, route.acceleration, -left);
     route.spin = state->spin;
-    journey->first_hit = NONE;
-    urto_flights_turn(
-        &c->pass->log, c->s, journey,
-        journey->is_halted
-            ? (path){.start = route.start, .center = route.center, .angle = route.angle}
-            : route);
+    urto_flights_turn(&c->pass->log, c->s, journey, route);
     return true;
 }
 
-/* Whatever runs into a halted body halts there too. */
-static bool involves_halted(const collision *c) {
-    for (int member = 0; member < c->physics.body_count; member++) {
-        const flight *journey = flight_of(&c->pass->log, c->bodies[member]);
-        if (journey && journey->is_halted)
-            return true;
-    }
-    return false;
+static bool is_in_a_pile(const scene *s, int body_index) {
+    return graph_is_dynamic(&s->links, body_index) && !graph_is_nearly_alone(&s->links, body_index);
 }
 
 void urto_resolve_hit(continuous_pass *pass, scene *s, int hit_index, strike_list *strikes) {
@@ -279,31 +283,38 @@ void urto_resolve_hit(continuous_pass *pass, scene *s, int hit_index, strike_lis
         s->starved = true;
         return;
     }
-    pending_hit *first = &pass->hits.items[hit_index];
+    const pending_hit first = pass->hits.items[hit_index];
+    const int bodies[2] = {piece_at(s, first.pieces[0])->body, piece_at(s, first.pieces[1])->body};
+    bool clumps = first.is_unsure || is_exhausted(pass, bodies[0]) || is_exhausted(pass, bodies[1]);
     collision c;
     c.pass = pass;
     c.s = s;
-    c.time = first->hit.time;
-    c.speed = first->hit.closing_speed;
+    c.time = first.hit.time;
+    c.speed = first.hit.closing_speed;
     c.hit_count = c.physics.body_count = c.physics.point_count = 0;
-    c.bounces = bounciness_of(&c, first) > 0;
+    c.bounces = bounciness_of(&c, &first) > 0;
     pass->impact_count++;
 
-    add_hit(&c, first);
-    bool must_halt = first->is_unsure || involves_halted(&c);
-    if (!first->is_unsure) {
+    add_hit(&c, &pass->hits.items[hit_index]);
+    if (!clumps) {
         add_simultaneous_hits(&c);
-        if (c.bounces)
+        if (c.bounces || !(is_in_a_pile(s, bodies[0]) || is_in_a_pile(s, bodies[1])))
             add_supports(&c);
+    }
+    if (!first.is_unsure) {
         urto_impact_resolve(&c.physics);
         record_strikes(&c, strikes);
     }
 
-    bool turned[IMPACT_MAX_BODIES];
-    int count = c.physics.body_count;
+    bool turned[IMPACT_MAX_BODIES], is_landing = first.legs[0] == NONE || first.legs[1] == NONE;
+    int count = c.physics.body_count, effort = c.bounces    ? BOUNCE_EFFORT
+                                               : is_landing ? LANDING_EFFORT
+                                                            : STOP_EFFORT;
     for (int member = 0; member < count; member++)
-        turned[member] = send_on(&c, member, must_halt);
+        turned[member] = send_on(&c, member, effort, clumps);
     for (int member = 0; member < count; member++)
         if (turned[member])
             urto_hits_sweep_body(pass, s, c.bodies[member]);
+    if (clumps)
+        urto_clumps_resolve(pass, s, &first);
 }

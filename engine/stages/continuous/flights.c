@@ -47,14 +47,14 @@ path urto_flights_path(const flight_log *log, const scene *s, int body_index) {
 }
 
 flight *urto_flights_open(flight_log *log, const scene *s, int body_index) {
-    if (!flight_of(log, body_index)) {
+    if (log->flight_of_body.items[body_index] == NONE) {
         const body_state *state = state_at(s, body_index);
         float start_turns =
             state->turns -
             urto_wind_angle((double)(state->start_angle + state->turned - state->angle)).turns;
         log->flight_of_body.items[body_index] = log->flights.count;
         PUSH(log->flights, ((flight){body_index, log->legs.count, log->legs.count, NONE,
-                                     .start_turns = start_turns}));
+                                     .clump.leader = NONE, .start_turns = start_turns}));
         PUSH(log->legs, ((leg){solved_path(s, body_index), NONE}));
     }
     return flight_of(log, body_index);
@@ -65,6 +65,7 @@ void urto_flights_turn(flight_log *log, scene *s, flight *journey, path route) {
         urto_flights_mark_detour(log, s, journey);
     log->legs.items[journey->last_leg].next = log->legs.count;
     journey->last_leg = log->legs.count;
+    journey->first_hit = NONE;
     PUSH(log->legs, ((leg){route, NONE}));
 
     body_state *state = state_at(s, journey->body);

@@ -11,12 +11,22 @@ typedef struct leg {
     int next;
 } leg;
 
+/* Bodies that coast together; see clumps.c. The fields after `next` are the leader's. */
+typedef struct clump {
+    int leader, next; /* flights; `leader` is NONE in a body that is in no clump */
+    int size, shoves;
+    float mass;
+    vec2 velocity;
+    bool is_driven; /* by a kinematic body */
+    bool must_turn;
+} clump;
+
 typedef struct flight {
     int body;
     int first_leg, last_leg;
     int first_hit; /* an end of a pending hit; see links.h */
     int effort;    /* spent on its impacts so far */
-    bool is_halted;
+    clump clump;
     bool is_detoured; /* it has left its forecast, and its pieces are in `detours` */
     float start_turns;
 } flight;

@@ -25,11 +25,6 @@ static uint64_t dequeue(key_array *heap) {
     return first;
 }
 
-static bool is_nearly_alone(const scene *s, int body_index) {
-    const int few = 8;
-    return graph_island_of(&s->links, body_index)->body_count <= few;
-}
-
 static sweep_rules rules_for(const scene *s, const int pieces[2], float from, bool was_forecast) {
     const piece *a = piece_at(s, pieces[0]), *b = piece_at(s, pieces[1]);
     const piece_state *state_a = piece_state_at(s, pieces[0]),
@@ -51,14 +46,14 @@ static sweep_rules rules_for(const scene *s, const int pieces[2], float from, bo
     rules.graze = graze_depth(s, pieces);
     /* In a pile, contacts give a little anyway, and it is no use to be more exact than they are. */
     bool is_exact = fixed_a || fixed_b ||
-                    (was_forecast && is_nearly_alone(s, a->body) && is_nearly_alone(s, b->body));
+                    (was_forecast && graph_is_nearly_alone(&s->links, a->body) &&
+                     graph_is_nearly_alone(&s->links, b->body));
     rules.depth = is_exact ? rules.graze : SINK_SHARE * thickness;
-    rules.corner_depth = rules.depth;
-    if (fixed_a || fixed_b) {
-        /* The solver takes up neither a hard landing on scenery nor any approach to its corners. */
+    /* The solver takes up neither a hard landing nor any approach to a corner of the scenery. */
+    if (is_exact)
         rules.sure_speed = min_float(rules.sure_speed, tolerance->landing_speed);
-        rules.corner_depth = 0;
-    }
+    rules.corner_depth = fixed_a || fixed_b ? 0 : rules.depth;
+    rules.hopeless_depth = fixed_a || fixed_b ? FLT_MAX : thickness;
     return rules;
 }
 
@@ -95,13 +90,6 @@ static void add_hit(continuous_pass *pass, scene *s, pending_hit found) {
     PUSH(pass->hits, found);
 }
 
-/* Nothing more can be done for a halted body against scenery, or against another that is halted. */
-static bool can_give_way(const continuous_pass *pass, const scene *s, int piece_index) {
-    int body_index = piece_at(s, piece_index)->body;
-    const flight *journey = flight_of(&pass->log, body_index);
-    return graph_is_dynamic(&s->links, body_index) && !(journey && journey->is_halted);
-}
-
 /* Also gives the hit the scenery's own face, if that fits as well. */
 static bool hits_a_seam(const scene *s, const moving_convex *a, const moving_convex *b,
                         pending_hit *found) {
@@ -117,7 +105,8 @@ static bool hits_a_seam(const scene *s, const moving_convex *a, const moving_con
 
 void urto_hits_sweep_pair(continuous_pass *pass, scene *s, int first_piece, int second_piece,
                           bool was_forecast) {
-    if (!can_give_way(pass, s, first_piece) && !can_give_way(pass, s, second_piece))
+    if (!urto_clumps_can_meet(pass, s, piece_at(s, first_piece)->body,
+                              piece_at(s, second_piece)->body))
         return;
     pending_hit found = {.pieces = {first_piece, second_piece}};
     path routes[2];

@@ -42,7 +42,9 @@ static void sweep_legs(continuous_pass *pass, scene *s, const int pieces[2], int
                        strike_list *strikes) {
     const flight_log *log = &pass->log;
     leg legs[2] = {first_leg_of(log, s, pieces[0]), first_leg_of(log, s, pieces[1])};
-    for (sweep_rules span = {.precision = s->tolerance.precision};; span.from = span.until) {
+    sweep_rules span = {.precision = s->tolerance.precision};
+    for (;;) {
+        span.from = span.until;
         int ends_first =
             end_time(log, s, legs[1]) < end_time(log, s, legs[0]) || legs[0].next == NONE;
         span.until = max_float(span.from, end_time(log, s, legs[ends_first]));

@@ -42,4 +42,5 @@ void urto_continuous_release(continuous_pass *pass, const urto_allocator *alloca
     urto_flights_release(&pass->log, allocator);
     RELEASE(allocator, pass->hits);
     RELEASE(allocator, pass->queue);
+    RELEASE(allocator, pass->turned);
 }

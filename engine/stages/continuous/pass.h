@@ -20,6 +20,7 @@ typedef struct continuous_pass {
     flight_log log;
     ARRAY_OF(pending_hit) hits;
     key_array queue; /* a heap of hits by time */
+    int_array turned;
     int sweep_count, impact_count;
 } continuous_pass;
 
@@ -43,6 +44,12 @@ bool urto_hits_still_stands(const continuous_pass *pass, const scene *s, const p
 
 /* Resolves a hit, with any others of the same instant, and sweeps the new legs. */
 void urto_resolve_hit(continuous_pass *pass, scene *s, int hit_index, strike_list *strikes);
+
+/* Likewise for a hit on a body that has used up its effort, or that could not be followed. */
+void urto_clumps_resolve(continuous_pass *pass, scene *s, const pending_hit *hit);
+/* False when nothing could be done about an impact between the two bodies. */
+bool urto_clumps_can_meet(const continuous_pass *pass, const scene *s, int first_body,
+                          int second_body);
 
 /* Finds where followed pieces that do not push each other first overlapped, along all their legs.
  */

@@ -15,6 +15,7 @@ static void change(scene *s, int index, float *field, float value) {
 }
 
 /* Defines urto_body_<name> and urto_body_set_<name>. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names. */
 #define MOTION_SETTING(name, field, parameter, is_sound)                                           \
     float urto_body_##name(const urto_world *world, urto_body body) {                              \
         return urto_read_body(THIS_CALL(world), body)->field;                                      \
@@ -26,6 +27,8 @@ static void change(scene *s, int index, float *field, float value) {
             change(&world->s, index, &body_at(&world->s, index)->field, parameter);                \
         return c.status;                                                                           \
     }
+
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 MOTION_SETTING(gravity_scale, gravity_scale, scale, check_gravity_scale(&c, scale))
 MOTION_SETTING(linear_drag, linear_drag, drag, check_unsigned(&c, "drag", drag))

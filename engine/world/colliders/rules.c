@@ -113,6 +113,7 @@ urto_status urto_collider_set_material(urto_world *world, urto_collider collider
 }
 
 /* Defines urto_collider_<field> and urto_collider_set_<field>. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name. */
 #define MATERIAL_VALUE(field)                                                                      \
     float urto_collider_##field(const urto_world *world, urto_collider collider) {                 \
         return urto_read_collider(THIS_CALL(world), collider)->material.field;                     \
@@ -127,6 +128,8 @@ urto_status urto_collider_set_material(urto_world *world, urto_collider collider
         material.field = field;                                                                    \
         return change_material(&c, &world->s, index, material);                                    \
     }
+
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 MATERIAL_VALUE(friction)
 MATERIAL_VALUE(bounciness)

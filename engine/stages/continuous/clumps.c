@@ -1,0 +1,148 @@
+/* What bounds the pass. A body that has used up its effort has no more impacts worked out for it:
+ * it sticks to whatever it meets, and they coast together for the rest of the step. That changes
+ * only their paths. Their velocities are left to the next solve. */
+#include "engine/stages/continuous/pass.h"
+
+enum {
+    /* A larger clump is not turned by a newcomer, so joining it costs one body's sweeps. */
+    MOST_TURNED = 32,
+    /* After this many shoves from scenery a clump is being crushed, and stops. */
+    MOST_SHOVES = 24,
+};
+
+static flight *leader_of(const continuous_pass *pass, const flight *member) {
+    return &pass->log.flights.items[member->clump.leader];
+}
+
+static flight *clump_of(continuous_pass *pass, const scene *s, int body_index, float time) {
+    flight *journey = urto_flights_open(&pass->log, s, body_index);
+    if (journey->clump.leader == NONE)
+        journey->clump = (clump){
+            .leader = (int)(journey - pass->log.flights.items),
+            .next = NONE,
+            .size = 1,
+            .mass = body_at(s, body_index)->mass,
+            .velocity = path_at(urto_flights_path(&pass->log, s, body_index), time).velocity,
+            .must_turn = true};
+    return leader_of(pass, journey);
+}
+
+static void set_velocity(flight *leader, vec2 velocity) {
+    leader->clump.must_turn |= !vec2_equal(leader->clump.velocity, velocity);
+    leader->clump.velocity = velocity;
+}
+
+static flight *next_member(const continuous_pass *pass, const flight *member) {
+    return member->clump.next == NONE ? NULL : &pass->log.flights.items[member->clump.next];
+}
+
+/* Gives the members new legs, and lists them in pass->turned. */
+static void turn_members(continuous_pass *pass, scene *s, flight *leader, float time) {
+    for (flight *member = leader->clump.must_turn ? leader : NULL; member;
+         member = next_member(pass, member)) {
+        path now = path_at(urto_flights_path(&pass->log, s, member->body), time);
+        vec2 freedom = state_at(s, member->body)->inverse_mass, velocity = leader->clump.velocity;
+        velocity = (vec2){freedom.x > 0 ? velocity.x : 0, freedom.y > 0 ? velocity.y : 0};
+        urto_flights_turn(
+            &pass->log, s, member,
+            (path){.start = time, .center = now.center, .velocity = velocity, .angle = now.angle});
+        PUSH(pass->turned, member->body);
+    }
+    leader->clump.must_turn = false;
+}
+
+static void merge(continuous_pass *pass, scene *s, flight *large, flight *small, float time) {
+    clump *kept = &large->clump, *absorbed = &small->clump;
+    vec2 velocity = kept->velocity;
+    if (kept->is_driven != absorbed->is_driven)
+        velocity = kept->is_driven ? kept->velocity : absorbed->velocity;
+    else if (kept->size < MOST_TURNED)
+        velocity = urto_vec2_lerp(kept->velocity, absorbed->velocity,
+                                  absorbed->mass / (kept->mass + absorbed->mass));
+    if (kept->shoves >= MOST_SHOVES || absorbed->shoves >= MOST_SHOVES)
+        velocity = (vec2){0, 0};
+    set_velocity(large, velocity);
+    set_velocity(small, velocity);
+    turn_members(pass, s, large, time);
+    turn_members(pass, s, small, time);
+
+    kept->size += absorbed->size;
+    kept->mass += absorbed->mass;
+    kept->shoves = max_int(kept->shoves, absorbed->shoves);
+    kept->is_driven |= absorbed->is_driven;
+    flight *last = small;
+    for (flight *member = small; member; member = next_member(pass, member)) {
+        member->clump.leader = kept->leader;
+        last = member;
+    }
+    last->clump.next = kept->next;
+    kept->next = (int)(small - pass->log.flights.items);
+}
+
+/* The clump keeps only the part of its velocity that the scenery allows. */
+static void shove(continuous_pass *pass, scene *s, flight *leader, const pending_hit *hit,
+                  int scenery_side) {
+    const manifold *touch = &hit->hit.touch;
+    path scenery =
+        path_at(urto_flights_path(&pass->log, s, piece_at(s, hit->pieces[scenery_side])->body),
+                hit->hit.time);
+    vec2 normal = scenery_side ? vec2_negate(touch->normal) : touch->normal;
+    vec2 point = manifold_point(touch, touch->separation[1] < touch->separation[0]);
+    float surface_speed = vec2_dot(
+        normal, velocity_at(scenery.velocity, scenery.spin, vec2_sub(point, scenery.center)));
+    float closing = max_float(surface_speed - vec2_dot(normal, leader->clump.velocity), 0);
+
+    clump *group = &leader->clump;
+    group->shoves = hit->is_unsure ? MOST_SHOVES : group->shoves + 1;
+    group->is_driven |= surface_speed > 0;
+    set_velocity(leader, group->shoves < MOST_SHOVES
+                             ? vec2_add_scaled(group->velocity, normal, closing)
+                             : (vec2){0, 0});
+    turn_members(pass, s, leader, hit->hit.time);
+}
+
+static int clump_size(const continuous_pass *pass, int body_index) {
+    const flight *journey = flight_of(&pass->log, body_index);
+    return journey && journey->clump.leader != NONE ? leader_of(pass, journey)->clump.size : 1;
+}
+
+void urto_clumps_resolve(continuous_pass *pass, scene *s, const pending_hit *hit) {
+    const int bodies[2] = {piece_at(s, hit->pieces[0])->body, piece_at(s, hit->pieces[1])->body};
+    int members = clump_size(pass, bodies[0]) + clump_size(pass, bodies[1]);
+    pass->turned.count = 0;
+    if (!urto_flights_reserve(&pass->log, s, members) ||
+        !RESERVE(s->allocator, pass->turned, members)) {
+        s->starved = true;
+        return;
+    }
+    flight *leaders[2];
+    for (int side = 0; side < 2; side++)
+        leaders[side] = graph_is_dynamic(&s->links, bodies[side])
+                            ? clump_of(pass, s, bodies[side], hit->hit.time)
+                            : NULL;
+    if (leaders[0] && leaders[1] && leaders[0] != leaders[1]) {
+        int larger = leaders[1]->clump.size > leaders[0]->clump.size;
+        merge(pass, s, leaders[larger], leaders[!larger], hit->hit.time);
+    } else if (!leaders[0] != !leaders[1]) {
+        shove(pass, s, leaders[0] ? leaders[0] : leaders[1], hit, leaders[0] != NULL);
+    }
+    for (int i = 0; i < pass->turned.count; i++)
+        urto_hits_sweep_body(pass, s, pass->turned.items[i]);
+}
+
+/* NULL for scenery and for a body in no clump. */
+static const flight *leader_of_body(const continuous_pass *pass, int body_index) {
+    const flight *journey = flight_of(&pass->log, body_index);
+    return journey && journey->clump.leader != NONE ? leader_of(pass, journey) : NULL;
+}
+
+bool urto_clumps_can_meet(const continuous_pass *pass, const scene *s, int first_body,
+                          int second_body) {
+    const flight *first = leader_of_body(pass, first_body),
+                 *second = leader_of_body(pass, second_body);
+    bool first_is_stuck =
+        first ? first->clump.shoves >= MOST_SHOVES : !graph_is_dynamic(&s->links, first_body);
+    bool second_is_stuck =
+        second ? second->clump.shoves >= MOST_SHOVES : !graph_is_dynamic(&s->links, second_body);
+    return !(first && first == second) && !(first_is_stuck && second_is_stuck);
+}
