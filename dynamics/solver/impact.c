@@ -2,11 +2,14 @@
  * 1 + bounciness times ("Reflections on Simultaneous Impact", Smith et al. 2012). */
 #include "dynamics/solver/impact.h"
 
+#include <float.h>
+
 /* A heavy body needs sweeps in proportion to its mass over that of the body that it pins. */
 enum {
     MOST_POINT_VISITS = 8000
 };
-#define ACCURACY 1e-6f
+/* Of the fastest speed at any point. Smaller changes would be lost to rounding. */
+#define ACCURACY (4 * FLT_EPSILON)
 
 vec2 urto_impact_relative_velocity(const impact *event, const impact_point *point) {
     const impact_body *a = &event->bodies[point->bodies[0]], *b = &event->bodies[point->bodies[1]];
@@ -44,21 +47,27 @@ static void apply(impact *event, const impact_point *point, vec2 direction, floa
  * what it has on entry. */
 static void stop_approaches(impact *event, bool with_friction) {
     float floors[IMPACT_MAX_POINTS], masses[IMPACT_MAX_POINTS], friction_masses[IMPACT_MAX_POINTS];
+    float fastest = 0;
     for (int i = 0; i < event->point_count; i++) {
         const impact_point *point = &event->points[i];
+        for (int side = 0; side < 2; side++) {
+            const impact_body *body = &event->bodies[point->bodies[side]];
+            fastest = max_float(fastest, vec2_length(body->velocity) +
+                                             fabsf(body->spin) * vec2_length(point->arms[side]));
+        }
         floors[i] = point->impulse;
         masses[i] = mass_along(event, point, point->normal);
         friction_masses[i] = mass_along(event, point, vec2_perpendicular(point->normal));
     }
     for (int sweep = 0; sweep * event->point_count < MOST_POINT_VISITS; sweep++) {
-        float change = 0, total = 0;
+        bool is_settled = true;
         for (int i = 0; i < event->point_count; i++) {
             impact_point *point = &event->points[i];
             float impulse = max_float(
                 point->impulse - masses[i] * speed_along(event, point, point->normal), floors[i]);
             apply(event, point, point->normal, impulse - point->impulse);
-            change += fabsf(impulse - point->impulse);
-            total += point->impulse = impulse;
+            is_settled &= fabsf(impulse - point->impulse) <= ACCURACY * fastest * masses[i];
+            point->impulse = impulse;
             if (!with_friction)
                 continue;
 
@@ -68,10 +77,11 @@ static void stop_approaches(impact *event, bool with_friction) {
                                         friction_masses[i] * speed_along(event, point, tangent),
                                     -grip, grip);
             apply(event, point, tangent, rub - point->friction_impulse);
-            change += fabsf(rub - point->friction_impulse);
+            is_settled &=
+                fabsf(rub - point->friction_impulse) <= ACCURACY * fastest * friction_masses[i];
             point->friction_impulse = rub;
         }
-        if (change <= ACCURACY * total)
+        if (is_settled)
             return;
     }
 }
