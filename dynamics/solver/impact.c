@@ -6,7 +6,8 @@
 
 /* A heavy body needs sweeps in proportion to its mass over that of the body that it pins. */
 enum {
-    MOST_POINT_VISITS = 8000
+    MOST_POINT_VISITS = 8000,
+    ROUGH_POINT_VISITS = 24
 };
 /* Of the fastest speed at any point. Smaller changes would be lost to rounding. */
 #define ACCURACY (4 * FLT_EPSILON)
@@ -48,6 +49,7 @@ static void apply(impact *event, const impact_point *point, vec2 direction, floa
 static void stop_approaches(impact *event, bool with_friction) {
     float floors[IMPACT_MAX_POINTS], masses[IMPACT_MAX_POINTS], friction_masses[IMPACT_MAX_POINTS];
     float fastest = 0;
+    int visits = event->is_rough ? ROUGH_POINT_VISITS : MOST_POINT_VISITS;
     for (int i = 0; i < event->point_count; i++) {
         const impact_point *point = &event->points[i];
         for (int side = 0; side < 2; side++) {
@@ -59,7 +61,7 @@ static void stop_approaches(impact *event, bool with_friction) {
         masses[i] = mass_along(event, point, point->normal);
         friction_masses[i] = mass_along(event, point, vec2_perpendicular(point->normal));
     }
-    for (int sweep = 0; sweep * event->point_count < MOST_POINT_VISITS; sweep++) {
+    for (int sweep = 0; sweep * event->point_count < visits; sweep++) {
         bool is_settled = true;
         for (int i = 0; i < event->point_count; i++) {
             impact_point *point = &event->points[i];

@@ -30,6 +30,7 @@ typedef struct impact_point {
 
 typedef struct impact {
     int body_count, point_count;
+    bool is_rough; /* a dead stop in a pile, where the solver will do the rest */
     impact_body bodies[IMPACT_MAX_BODIES];
     impact_point points[IMPACT_MAX_POINTS];
 } impact;

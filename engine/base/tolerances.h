@@ -39,8 +39,10 @@ static inline tolerances tolerances_for(float meter) {
 
 /* Shares of a shape's thickness, which is the radius of the largest circle inside it. */
 #define GRAZE_SHARE 0.25f /* how deep two corners may brush, if less than `contact` */
-#define SINK_SHARE 0.75f  /* how deep two bodies in a pile may meet without being swept */
-#define STRAY_SHARE 0.5f  /* how far a body may leave its forecast path without being swept */
+#define SINK_SHARE                                                                                 \
+    1.25f                /* how deep two bodies in a pile may meet unswept; at 2 they could cross  \
+                          */
+#define STRAY_SHARE 0.5f /* how far a body may leave its forecast path without being swept */
 #define PADDING_SHARE 0.3f
 
 #endif

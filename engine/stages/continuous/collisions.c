@@ -293,12 +293,13 @@ void urto_resolve_hit(continuous_pass *pass, scene *s, int hit_index, strike_lis
     c.speed = first.hit.closing_speed;
     c.hit_count = c.physics.body_count = c.physics.point_count = 0;
     c.bounces = bounciness_of(&c, &first) > 0;
+    c.physics.is_rough = !c.bounces && (is_in_a_pile(s, bodies[0]) || is_in_a_pile(s, bodies[1]));
     pass->impact_count++;
 
     add_hit(&c, &pass->hits.items[hit_index]);
     if (!clumps) {
         add_simultaneous_hits(&c);
-        if (c.bounces || !(is_in_a_pile(s, bodies[0]) || is_in_a_pile(s, bodies[1])))
+        if (!c.physics.is_rough)
             add_supports(&c);
     }
     if (!first.is_unsure) {

@@ -1,6 +1,7 @@
 #include "engine/stages/continuous/flights.h"
 
 #include "colliders/broad/search.h"
+#include "engine/base/compiler.h"
 #include "engine/base/sort.h"
 #include "engine/scene/pieces.h"
 
@@ -111,6 +112,8 @@ typedef struct neighbor_search {
 static void note_neighbor(void *context, int piece_index) {
     neighbor_search *search = context;
     key_array *neighbors = &search->log->neighbors;
+    prefetch(piece_at(search->s, piece_index));
+    prefetch(piece_state_at(search->s, piece_index));
     /* Twice the room, for the sort. */
     search->fits =
         search->fits && RESERVE(search->s->allocator, *neighbors, 2 * neighbors->count + 2);

@@ -1,4 +1,5 @@
 /* Finding impacts, and keeping them in order of time. */
+#include "engine/base/compiler.h"
 #include "engine/base/sort.h"
 #include "engine/scene/filter.h"
 #include "engine/scene/pieces.h"
@@ -53,7 +54,7 @@ static sweep_rules rules_for(const scene *s, const int pieces[2], float from, bo
     if (is_exact)
         rules.sure_speed = min_float(rules.sure_speed, tolerance->landing_speed);
     rules.corner_depth = fixed_a || fixed_b ? 0 : rules.depth;
-    rules.hopeless_depth = fixed_a || fixed_b ? FLT_MAX : thickness;
+    rules.hopeless_depth = fixed_a || fixed_b ? FLT_MAX : SINK_SHARE * thickness;
     return rules;
 }
 
@@ -141,6 +142,12 @@ static void sweep_piece(continuous_pass *pass, scene *s, int index, path route) 
     moving_convex mover = urto_moving_piece(s, index, route);
     bounds box = bounds_grown(urto_swept_bounds(&mover, scene_dt(s)), s->tolerance.precision);
     s->starved |= !urto_flights_find_neighbors(&pass->log, s, box);
+    for (int i = 0; i < pass->log.neighbors.count; i++) {
+        const piece *other = piece_at(s, key_low(pass->log.neighbors.items[i]));
+        prefetch(collider_at(s, other->collider));
+        prefetch(&state_at(s, other->body)->center);
+        prefetch(&state_at(s, other->body)->start_center);
+    }
     for (int i = 0; i < pass->log.neighbors.count; i++) {
         int other = key_low(pass->log.neighbors.items[i]);
         if (urto_filter_rules(s, piece_at(s, index)->collider, piece_at(s, other)->collider) &
