@@ -113,10 +113,10 @@ static inline island *graph_island_of(const graph *links, int body) {
     return &links->islands.items[links->nodes.items[body].island];
 }
 
-/* A dynamic body that is not in a pile. Its impacts can be worked out exactly at little cost. */
-static inline bool graph_is_nearly_alone(const graph *links, int body) {
+/* Outside piles, impacts can be worked out exactly at little cost. */
+static inline bool graph_is_in_a_pile(const graph *links, int body) {
     const int few = 8;
-    return graph_island_of(links, body)->body_count <= few;
+    return graph_is_dynamic(links, body) && graph_island_of(links, body)->body_count > few;
 }
 static inline bool graph_is_on_scenery(const graph *links, int body) {
     return links->nodes.items[body].colors >> FIRST_KINEMATIC_COLOR;

@@ -11,6 +11,7 @@ typedef struct solver_settings {
     vec2 gravity;
     float sleep_speed;
     tolerances tolerance;
+    bool notes_loads; /* for the tiers; every few steps is enough */
 } solver_settings;
 
 /* A contact between moving bodies is a spring that turns this many radians a substep. Much stiffer,

@@ -55,7 +55,7 @@ static void solve_batch(solve_job *job, int index, team *crew, int worker) {
         .bodies = plan->bodies.items + group->first_body,
         .substep = job->settings->dt / (float)substeps,
         .sleep_speed = index == KINEMATIC_BATCH ? 0 : job->settings->sleep_speed,
-        .notes_loads = group->may_change_tier,
+        .notes_loads = group->may_change_tier && job->settings->notes_loads,
     };
     urto_workspace_lay_out(&job->scratch->workspaces[worker], plan, group, job->contacts, &layout);
     run_stages(job, crew, &layout, substeps);

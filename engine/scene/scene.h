@@ -149,8 +149,9 @@ static inline float scene_speed(const scene *s, float metric) {
 }
 
 static inline solver_settings scene_solver_settings(const scene *s) {
-    return (solver_settings){scene_dt(s), s->settings.substeps, s->settings.gravity,
-                             scene_speed(s, s->settings.sleep_speed), s->tolerance};
+    return (solver_settings){scene_dt(s),         s->settings.substeps,
+                             s->settings.gravity, scene_speed(s, s->settings.sleep_speed),
+                             s->tolerance,        s->clock.steps % 4 == 3};
 }
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): `index` is a name being declared. */

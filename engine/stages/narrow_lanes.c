@@ -96,17 +96,21 @@ ALWAYS_INLINE lane_quad carried_forces(lane_quad forces, const lane_manifold *m,
                        only_if(kept, forces.z), zero()};
 }
 
-/* Only a contact with scenery that is new, has turned or is buried can be at a seam. */
+/* Only a contact with scenery that is new, has turned on it or is buried can be at a seam. */
 ALWAYS_INLINE uint32_t find_seams(const scene *s, const picked_pairs *picked, uint32_t candidates,
                                   const lane_pair *p, const lane_manifold *m,
                                   lane_vec2 old_normal) {
-    lane_vec2 change = magnitudes(minus(m->normal, old_normal));
+    candidates &= mask_bits(has_flag(p->flags, PAIR_SCENERY));
+    if (!candidates)
+        return 0;
+    lane own_turn = choose(is_less(p->a.thickness, p->b.thickness), p->b.turn, p->a.turn);
+    lane_vec2 expected = plus(old_normal, times(perpendicular(old_normal), own_turn));
+    lane_vec2 change = magnitudes(minus(m->normal, expected));
     lane_mask unchanged = both(has_flag(p->flags, PAIR_SOLVING),
                                is_less(add(change.x, change.y), splat(STEADY_NORMAL)));
     unchanged = but_not(unchanged, is_less(least_separation(m), scaled(p->graze, -BURIED_GRAZES)));
     uint32_t seams = 0;
-    for (candidates &= mask_bits(but_not(has_flag(p->flags, PAIR_SCENERY), unchanged)); candidates;
-         candidates &= candidates - 1) {
+    for (candidates &= ~mask_bits(unchanged); candidates; candidates &= candidates - 1) {
         int i = lowest_bit(candidates);
         seams |= (uint32_t)urto_seams_review(s, picked->pairs[i], mask_bits(m->at_corner) >> i & 1,
                                              mask_bits(m->face_of_b) >> i & 1)
@@ -130,8 +134,7 @@ ALWAYS_INLINE uint32_t find_hard_blows(const scene *s, const picked_pairs *picke
         const int *bodies = contact_at(s, picked->pairs[lowest_bit(candidates)])->bodies;
         if ((graph_is_on_scenery(&s->links, bodies[0]) ||
              graph_is_on_scenery(&s->links, bodies[1])) &&
-            graph_is_nearly_alone(&s->links, bodies[0]) &&
-            graph_is_nearly_alone(&s->links, bodies[1]))
+            !graph_is_in_a_pile(&s->links, bodies[0]) && !graph_is_in_a_pile(&s->links, bodies[1]))
             blows |= 1U << lowest_bit(candidates);
     }
     return blows;

@@ -95,7 +95,7 @@ ALWAYS_INLINE forecast forecast_of(const lane_pair *p, const lane_manifold *m,
 /* Only such a pair can be a near miss, so only it needs its passing gap. */
 ALWAYS_INLINE lane_mask may_be_passing(const lane_pair *p, const forecast *f,
                                        const lane_limits *limits) {
-    return but_not(both(is_positive(f->gap), is_less(f->lowest, limits->lookahead)),
+    return but_not(both(is_positive(f->gap), is_less(f->likely, add(f->bend, limits->contact))),
                    either(p->loaded, is_at_most(f->closing, limits->creep)));
 }
 

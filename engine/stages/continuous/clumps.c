@@ -127,7 +127,7 @@ void urto_clumps_resolve(continuous_pass *pass, scene *s, const pending_hit *hit
         shove(pass, s, leaders[0] ? leaders[0] : leaders[1], hit, leaders[0] != NULL);
     }
     for (int i = 0; i < pass->turned.count; i++)
-        urto_hits_sweep_body(pass, s, pass->turned.items[i]);
+        urto_hits_sweep_body(pass, s, pass->turned.items[i], false);
 }
 
 /* NULL for scenery and for a body in no clump. */

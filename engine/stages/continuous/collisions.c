@@ -274,10 +274,6 @@ static bool send_on(collision *c, int member, int effort, bool keeps_path) {
     return true;
 }
 
-static bool is_in_a_pile(const scene *s, int body_index) {
-    return graph_is_dynamic(&s->links, body_index) && !graph_is_nearly_alone(&s->links, body_index);
-}
-
 void urto_resolve_hit(continuous_pass *pass, scene *s, int hit_index, strike_list *strikes) {
     if (!urto_flights_reserve(&pass->log, s, IMPACT_MAX_BODIES)) {
         s->starved = true;
@@ -293,7 +289,8 @@ void urto_resolve_hit(continuous_pass *pass, scene *s, int hit_index, strike_lis
     c.speed = first.hit.closing_speed;
     c.hit_count = c.physics.body_count = c.physics.point_count = 0;
     c.bounces = bounciness_of(&c, &first) > 0;
-    c.physics.is_rough = !c.bounces && (is_in_a_pile(s, bodies[0]) || is_in_a_pile(s, bodies[1]));
+    c.physics.is_rough = !c.bounces && (graph_is_in_a_pile(&s->links, bodies[0]) ||
+                                        graph_is_in_a_pile(&s->links, bodies[1]));
     pass->impact_count++;
 
     add_hit(&c, &pass->hits.items[hit_index]);
@@ -315,7 +312,7 @@ void urto_resolve_hit(continuous_pass *pass, scene *s, int hit_index, strike_lis
         turned[member] = send_on(&c, member, effort, clumps);
     for (int member = 0; member < count; member++)
         if (turned[member])
-            urto_hits_sweep_body(pass, s, c.bodies[member]);
+            urto_hits_sweep_body(pass, s, c.bodies[member], false);
     if (clumps)
         urto_clumps_resolve(pass, s, &first);
 }

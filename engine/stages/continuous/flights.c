@@ -106,12 +106,14 @@ void urto_flights_mark_detour(flight_log *log, const scene *s, flight *journey) 
 typedef struct neighbor_search {
     flight_log *log;
     const scene *s;
-    bool fits;
+    bool scenery_only, fits;
 } neighbor_search;
 
 static void note_neighbor(void *context, int piece_index) {
     neighbor_search *search = context;
     key_array *neighbors = &search->log->neighbors;
+    if (search->scenery_only && piece_state_at(search->s, piece_index)->thickness < FAR_APART)
+        return;
     prefetch(piece_at(search->s, piece_index));
     prefetch(piece_state_at(search->s, piece_index));
     /* Twice the room, for the sort. */
@@ -121,9 +123,9 @@ static void note_neighbor(void *context, int piece_index) {
         PUSH(*neighbors, (uint64_t)piece_index);
 }
 
-bool urto_flights_find_neighbors(flight_log *log, const scene *s, bounds box) {
+bool urto_flights_find_neighbors(flight_log *log, const scene *s, bounds box, bool scenery_only) {
     const search_kernels *kernels = urto_search_kernels(s->simd);
-    neighbor_search search = {log, s, true};
+    neighbor_search search = {log, s, scenery_only, true};
     key_array *neighbors = &log->neighbors;
     neighbors->count = 0;
     kernels->query(&s->awake_tree, box, note_neighbor, &search);

@@ -47,8 +47,8 @@ static sweep_rules rules_for(const scene *s, const int pieces[2], float from, bo
     rules.graze = graze_depth(s, pieces);
     /* In a pile, contacts give a little anyway, and it is no use to be more exact than they are. */
     bool is_exact = fixed_a || fixed_b ||
-                    (was_forecast && graph_is_nearly_alone(&s->links, a->body) &&
-                     graph_is_nearly_alone(&s->links, b->body));
+                    (was_forecast && !graph_is_in_a_pile(&s->links, a->body) &&
+                     !graph_is_in_a_pile(&s->links, b->body));
     rules.depth = is_exact ? rules.graze : SINK_SHARE * thickness;
     /* The solver takes up neither a hard landing nor any approach to a corner of the scenery. */
     if (is_exact)
@@ -138,10 +138,10 @@ void urto_hits_sweep_pair(continuous_pass *pass, scene *s, int first_piece, int 
         add_hit(pass, s, found);
 }
 
-static void sweep_piece(continuous_pass *pass, scene *s, int index, path route) {
+static void sweep_piece(continuous_pass *pass, scene *s, int index, path route, bool scenery_only) {
     moving_convex mover = urto_moving_piece(s, index, route);
     bounds box = bounds_grown(urto_swept_bounds(&mover, scene_dt(s)), s->tolerance.precision);
-    s->starved |= !urto_flights_find_neighbors(&pass->log, s, box);
+    s->starved |= !urto_flights_find_neighbors(&pass->log, s, box, scenery_only);
     for (int i = 0; i < pass->log.neighbors.count; i++) {
         const piece *other = piece_at(s, key_low(pass->log.neighbors.items[i]));
         prefetch(collider_at(s, other->collider));
@@ -156,12 +156,12 @@ static void sweep_piece(continuous_pass *pass, scene *s, int index, path route) 
     }
 }
 
-void urto_hits_sweep_body(continuous_pass *pass, scene *s, int body_index) {
+void urto_hits_sweep_body(continuous_pass *pass, scene *s, int body_index, bool scenery_only) {
     path route = urto_flights_path(&pass->log, s, body_index);
     FOR_COLLIDERS_OF(s, body_index, collider_index)
         FOR_PIECES_OF(s, collider_index, index)
             if (!collider_at(s, collider_index)->is_trigger && piece_in_play(s, index))
-                sweep_piece(pass, s, index, route);
+                sweep_piece(pass, s, index, route, scenery_only);
 }
 
 bool urto_hits_still_stands(const continuous_pass *pass, const scene *s, const pending_hit *hit) {

@@ -75,7 +75,7 @@ static bool were_touching(const scene *s, const int pieces[2]) {
 static void sweep_detour(continuous_pass *pass, scene *s, int index, strike_list *strikes) {
     flight_log *log = &pass->log;
     s->starved |= !urto_flights_find_neighbors(
-        log, s, place_bounds(&log->detours, log->detours.places.items[index]));
+        log, s, place_bounds(&log->detours, log->detours.places.items[index]), false);
     for (int i = 0; i < log->neighbors.count; i++) {
         const int pieces[2] = {index, key_low(log->neighbors.items[i])};
         if (is_detoured(log, pieces[1]) && pieces[1] < index)

@@ -11,6 +11,17 @@ static void sweep_forecast_pairs(continuous_pass *pass, scene *s) {
     }
 }
 
+/* In a pile, too little to matter to anything but scenery. */
+static bool was_only_jostled(const scene *s, int index) {
+    const body_state *state = state_at(s, index);
+    float dt = scene_dt(s);
+    vec2 drift =
+        vec2_sub(state->center, vec2_add_scaled(state->start_center, state->start_velocity, dt));
+    float turn = fabsf(state->turned - state->start_spin * dt) + state->turned * state->turned / 2;
+    return graph_is_in_a_pile(&s->links, index) &&
+           vec2_length(drift) + turn * state->reach < SINK_SHARE * state->thickness;
+}
+
 /* Each stray finds those that were marked before it, so none misses another. */
 static void sweep_strays(continuous_pass *pass, scene *s, const key_array *strays) {
     for (int i = 0; i < strays->count; i++) {
@@ -19,8 +30,10 @@ static void sweep_strays(continuous_pass *pass, scene *s, const key_array *stray
             s->starved = true;
             return;
         }
-        urto_flights_mark_detour(&pass->log, s, urto_flights_open(&pass->log, s, index));
-        urto_hits_sweep_body(pass, s, index);
+        bool is_jostled = was_only_jostled(s, index);
+        if (!is_jostled)
+            urto_flights_mark_detour(&pass->log, s, urto_flights_open(&pass->log, s, index));
+        urto_hits_sweep_body(pass, s, index, is_jostled);
     }
 }
 

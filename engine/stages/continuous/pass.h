@@ -37,7 +37,7 @@ void urto_continuous_release(continuous_pass *pass, const urto_allocator *alloca
 void urto_hits_sweep_pair(continuous_pass *pass, scene *s, int first_piece, int second_piece,
                           bool was_forecast);
 /* The same, for a body's present leg against everything near it. */
-void urto_hits_sweep_body(continuous_pass *pass, scene *s, int body_index);
+void urto_hits_sweep_body(continuous_pass *pass, scene *s, int body_index, bool scenery_only);
 /* The earliest hit that still stands, or NONE. */
 int urto_hits_next(continuous_pass *pass, const scene *s);
 bool urto_hits_still_stands(const continuous_pass *pass, const scene *s, const pending_hit *hit);
