@@ -75,7 +75,7 @@ static void cut_color(const schedule *plan, const batch *group, int color,
 /* Only a body with many contacts has high colours. Their pushes add up, as when many bodies are
  * made in one place, so each gets less. */
 static float push_share(int color) {
-    const int usual = 6;
+    const int usual = 4;
     return color < usual || color >= FIRST_KINEMATIC_COLOR
                ? 1
                : (float)(usual * usual) / (float)(color * color);
