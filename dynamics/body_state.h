@@ -29,8 +29,9 @@ typedef struct body_state {
 
     /* The last step, for sweeps and for drawing. A body at rest started where it is. */
     vec2 start_center;
-    float start_angle;
     float turned;
+    float angle_remainder; /* turning too slight to show in `angle` yet; lost, it makes towers creep
+                            */
 
     vec2 start_velocity;
     float start_spin;
@@ -46,17 +47,22 @@ static inline double state_angle(const body_state *state) {
     return unwind_angle((wound_angle){state->angle, state->turns});
 }
 
+static inline float state_start_angle(const body_state *state) {
+    return state->angle - state->turned;
+}
+
 static inline void state_set_angle(body_state *state, double angle) {
     wound_angle wound = urto_wind_angle(angle);
     state->angle = wound.rest;
     state->turns = wound.turns;
+    state->angle_remainder = 0;
     state->axis = urto_axis_of(wound.rest);
 }
 
 /* Makes the last step one in which the body stood where it is now. */
 static inline void state_forget_path(body_state *state) {
     state->start_center = state->center;
-    state->start_angle = state->angle;
+
     state->turned = state->start_spin = state->flew_freely = 0;
     state->start_velocity = (vec2){0, 0};
 }

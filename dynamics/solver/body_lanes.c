@@ -192,7 +192,9 @@ static void finish_bodies(void *context, int begin, int end, int worker) {
 
         lane_vec2 center = first_half(GATHER(states, center, picked.bodies));
         lane_quad extent = GATHER(states, reach, picked.bodies);
-        lane unwrapped = add(motion.before.w, moved.angular);
+        lane owed = add(moved.angular, GATHER(states, start_center, picked.bodies).w);
+        lane unwrapped = add(motion.before.w, owed),
+             remainder = sub(owed, sub(unwrapped, motion.before.w));
         lane turns = nearest_whole(scaled(unwrapped, (float)(1 / TWO_PI)));
         lane angle = clamp(less_quarter_turns(unwrapped, scaled(turns, 4.0f)), splat(3.2f));
 
@@ -207,7 +209,7 @@ static void finish_bodies(void *context, int begin, int end, int worker) {
                 ((lane_quad){extent.x, extent.y, only_if(is_still, add(extent.z, dt)),
                              add(extent.w, turns)}));
         SCATTER(states, start_center, picked.bodies,
-                ((lane_quad){center.x, center.y, motion.before.w, moved.angular}));
+                ((lane_quad){center.x, center.y, moved.angular, remainder}));
         SCATTER(states, start_velocity, picked.bodies,
                 with_fourth(motion.start, only_if(is_free, splat(1.0f))));
         for (int i = 0; i < LANE_COUNT; i++) {

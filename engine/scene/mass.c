@@ -85,7 +85,7 @@ static void move_center(scene *s, int index, vec2 center) {
     self->local_center = center;
     place_origin(s, index, origin);
     state->start_center =
-        vec2_add(state->start_center, vec2_rotate(shift, urto_axis_of(state->start_angle)));
+        vec2_add(state->start_center, vec2_rotate(shift, urto_axis_of(state_start_angle(state))));
 }
 
 static void take_in_extent(scene *s, int collider_index) {

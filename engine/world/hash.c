@@ -39,6 +39,7 @@ static void mix_body(uint64_t *hash, const scene *s, int index) {
                      s->links.nodes.items[index].allow_sleep << 3);
     mix_vector(hash, state->center);
     mix_floats(hash, state->angle, state->turns);
+    mix_floats(hash, state->angle_remainder, 0);
     mix_vector(hash, state->velocity);
     mix_floats(hash, state->spin, state->still_time);
     mix_vector(hash, state->inverse_mass);

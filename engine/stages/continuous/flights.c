@@ -31,8 +31,9 @@ bool urto_flights_reserve(flight_log *log, const scene *s, int count) {
 static path solved_path(const scene *s, int body_index) {
     const body_state *state = state_at(s, body_index);
     float rate = 1 / scene_dt(s);
-    path route = {
-        .center = state->start_center, .angle = state->start_angle, .spin = state->turned * rate};
+    path route = {.center = state->start_center,
+                  .angle = state_start_angle(state),
+                  .spin = state->turned * rate};
     if (state->flew_freely > 0) {
         route.velocity = state->start_velocity;
         route.acceleration = vec2_scale(vec2_sub(state->velocity, state->start_velocity), rate);
@@ -50,12 +51,9 @@ path urto_flights_path(const flight_log *log, const scene *s, int body_index) {
 flight *urto_flights_open(flight_log *log, const scene *s, int body_index) {
     if (log->flight_of_body.items[body_index] == NONE) {
         const body_state *state = state_at(s, body_index);
-        float start_turns =
-            state->turns -
-            urto_wind_angle((double)(state->start_angle + state->turned - state->angle)).turns;
         log->flight_of_body.items[body_index] = log->flights.count;
         PUSH(log->flights, ((flight){body_index, log->legs.count, log->legs.count, NONE,
-                                     .clump.leader = NONE, .start_turns = start_turns}));
+                                     .clump.leader = NONE, .turns = state->turns}));
         PUSH(log->legs, ((leg){solved_path(s, body_index), NONE}));
     }
     return flight_of(log, body_index);
@@ -72,9 +70,9 @@ void urto_flights_turn(flight_log *log, scene *s, flight *journey, path route) {
     body_state *state = state_at(s, journey->body);
     path end = path_at(route, scene_dt(s));
     state->center = end.center;
-    state->turned = end.angle - state->start_angle;
+    state->turned = end.angle - log->legs.items[journey->first_leg].route.angle;
     if (end.angle != state->angle)
-        state_set_angle(state, unwind_angle((wound_angle){end.angle, journey->start_turns}));
+        state_set_angle(state, unwind_angle((wound_angle){end.angle, journey->turns}));
     state->still_time = 0;
     urto_flights_mark_detour(log, s, journey);
 }

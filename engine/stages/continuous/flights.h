@@ -28,7 +28,7 @@ typedef struct flight {
     int effort;    /* spent on its impacts so far */
     clump clump;
     bool is_detoured; /* it has left its forecast, and its pieces are in `detours` */
-    float start_turns;
+    float turns;      /* the whole turns that its legs' angles leave out */
 } flight;
 
 typedef struct flight_log {

@@ -316,8 +316,20 @@ TEST(a_heavy_body_does_not_drive_a_light_one_through_an_edge) {
     }
 }
 
+TEST(a_spin_too_slow_to_change_the_angle_in_one_step_still_adds_up) {
+    urto_world_def def = urto_world_defaults();
+    def.allow_sleep = false;
+    urto_world *world = make_world_from(def);
+    urto_body wheel = add_ball(world, "wheel", 0, 0, 1).body;
+    urto_body_set_angle(world, wheel, 3);
+    urto_body_set_angular_velocity(world, wheel, 6e-6f);
+    take_steps(world, 600);
+    assert_near(urto_body_angle(world, wheel), 3.00006, 3e-7);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        RULE(a_spin_too_slow_to_change_the_angle_in_one_step_still_adds_up),
         RULE(free_flight_is_the_exact_parabola_whatever_the_substeps),
         RULE(a_body_falls_by_the_worlds_gravity_times_its_scale_whatever_its_mass),
         RULE(drag_divides_velocity_once_a_step_whatever_the_substeps),
