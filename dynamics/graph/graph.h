@@ -58,8 +58,9 @@ typedef struct active_contact {
 typedef struct island {
     int first_body; /* in a free island, the next free one */
     int body_count;
-    int tier;   /* it takes this many times the world's substeps */
-    int demand; /* the highest tier that its loads asked for since the last review */
+    int tier;    /* it takes this many times the world's substeps */
+    int demand;  /* the highest tier that its loads have asked for lately */
+    int reviews; /* since "lately" began */
     bool kinematic;
     bool may_split;
     bool has_grown; /* since its height was last looked at */

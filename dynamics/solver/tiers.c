@@ -3,11 +3,15 @@
 #include "engine/base/compiler.h"
 
 #define HIGHEST_TIER (1 << (TIER_COUNT - 1))
+/* A change of tier sets a stack bobbing. Judged too soon, that would change the tier back. */
+enum {
+    REVIEWS_BEFORE_LOWERING = 12
+};
 /* No contact needs to give less than this share of its bodies' size. */
 #define LEAST_GIVE 0.0003f
 
 int urto_tier_level(const island *land) {
-    int level = lowest_bit((uint64_t)land->tier);
+    int level = land->body_count > 1 ? lowest_bit((uint64_t)land->tier) : 0;
     while (level > 0 && land->body_count > TIER_BUDGET >> level)
         level--;
     return level;
@@ -32,6 +36,7 @@ static bool demand(island *land, int tier) {
         return false;
     int level = urto_tier_level(land);
     land->tier = land->demand;
+    land->reviews = 0;
     return urto_tier_level(land) != level;
 }
 
@@ -88,12 +93,15 @@ void urto_tiers_note_towers(graph *links, const solver_settings *settings) {
 void urto_tiers_review(graph *links) {
     for (int i = 0; i < links->awake_islands.members.count; i++) {
         island *land = &links->islands.items[links->awake_islands.members.items[i]];
-        /* One step of slack, so that a load on the line does not flip the tier back and forth. */
-        if (land->tier > max_int(1, 2 * land->demand)) {
-            land->tier /= 2;
-            links->changed = true;
-        }
-        land->demand = 0;
         land->has_grown = false;
+        /* What it could not afford is not handed down to the parts that it splits into. */
+        land->tier = 1 << urto_tier_level(land);
+        land->demand = min_int(land->demand, land->tier);
+        if (++land->reviews < REVIEWS_BEFORE_LOWERING)
+            continue;
+        int enough = max_int(1, 2 * land->demand);
+        links->changed |= land->tier > enough;
+        land->tier = min_int(land->tier, enough);
+        land->demand = land->reviews = 0;
     }
 }

@@ -11,8 +11,8 @@ void urto_review_islands(scene *s) {
     graph *links = &s->links;
     if (s->clock.steps % STEPS_BETWEEN_REVIEWS != STEPS_BETWEEN_REVIEWS - 1)
         return;
-    urto_graph_split_islands(links);
     urto_tiers_review(links);
+    urto_graph_split_islands(links);
     if (!s->settings.allow_sleep)
         return;
 

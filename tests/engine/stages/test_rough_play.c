@@ -161,8 +161,27 @@ TEST(a_pile_a_kilometre_from_the_origin_comes_to_rest) {
     assert_false(urto_body_awake(world, top));
 }
 
+/* Some of these sizes load a tower just to where it takes more substeps. */
+TEST(a_tower_does_not_bob_for_ever_between_two_tiers) {
+    for (int tenths = 12; tenths <= 18; tenths++) {
+        urto_world_def def = urto_world_defaults();
+        def.fixed_dt = 1.0 / 144;
+        urto_world *world = make_world_from(def);
+        float size = (float)tenths / 10;
+        add_floor(world);
+        urto_body top = URTO_NO_BODY;
+        for (int storey = 0; storey < 30; storey++)
+            top = add_small_box(world, 0.01f * (float)(storey % 2), size * ((float)storey + 0.5f),
+                                size);
+        take_steps(world, 10 * 144);
+        assert_false(urto_body_awake(world, top));
+        discard_world(world);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        RULE(a_tower_does_not_bob_for_ever_between_two_tiers),
         RULE(a_shaken_kinematic_edge_loop_keeps_all_that_is_in_it),
         RULE(a_fast_flipper_never_passes_through_the_ball),
         RULE(a_heavy_fast_body_is_not_stalled_by_debris),
