@@ -193,10 +193,6 @@ sweep_outcome urto_sweep_solids(const moving_convex *a, const moving_convex *b,
 
     for (int advances = 0; advances < MOST_ADVANCES; advances++) {
         float gap = manifold_gap(&s.touch), next = s.time;
-        /* Most pairs in a pile are let off here, in one advance. */
-        if (advances == 0 && rules->sure_speed == FLT_MAX && rules->corner_depth > 0 &&
-            s.time + safe_time(&s, deepest) >= s.until)
-            return SWEEP_MISS;
         if (gap > rules->precision)
             next += safe_time(&s, rules->precision / 2);
         if (next == s.time) {

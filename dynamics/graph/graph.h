@@ -75,7 +75,7 @@ typedef struct graph {
     ARRAY_OF(active_contact) active; /* linked, and awake */
     ARRAY_OF(island) islands;
     index_set awake_bodies, awake_islands;
-    int first_free_island;
+    int first_free_island, kinematic_count;
     bool changed; /* in a way that calls for a new schedule */
 } graph;
 

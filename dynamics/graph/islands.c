@@ -57,6 +57,7 @@ static void leave(graph *links, int body) {
 void urto_graph_add_body(graph *links, int body, body_role role, bool awake) {
     island traits = {.tier = 1, .kinematic = role == ROLE_KINEMATIC};
     links->nodes.items[body].role = role;
+    links->kinematic_count += role == ROLE_KINEMATIC;
     join(links, body, open_island(links, traits, awake));
     if (awake)
         set_add(&links->awake_bodies, body);
@@ -66,6 +67,7 @@ void urto_graph_add_body(graph *links, int body, body_role role, bool awake) {
 void urto_graph_remove_body(graph *links, int body) {
     leave(links, body);
     set_remove(&links->awake_bodies, body);
+    links->kinematic_count -= links->nodes.items[body].role == ROLE_KINEMATIC;
     links->nodes.items[body].role = ROLE_FIXED;
 }
 

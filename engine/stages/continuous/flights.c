@@ -126,9 +126,11 @@ bool urto_flights_find_neighbors(flight_log *log, const scene *s, bounds box, bo
     neighbor_search search = {log, s, scenery_only, true};
     key_array *neighbors = &log->neighbors;
     neighbors->count = 0;
-    kernels->query(&s->awake_tree, box, note_neighbor, &search);
     kernels->query(&s->resting_tree, box, note_neighbor, &search);
-    kernels->query(&log->detours, box, note_neighbor, &search);
+    if (!scenery_only || s->links.kinematic_count > 0) {
+        kernels->query(&s->awake_tree, box, note_neighbor, &search);
+        kernels->query(&log->detours, box, note_neighbor, &search);
+    }
     if (!search.fits)
         neighbors->count = 0;
     if (neighbors->count < 2)

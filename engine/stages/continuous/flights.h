@@ -56,7 +56,8 @@ void urto_flights_turn(flight_log *log, scene *s, flight *journey, path route);
 /* Lets others find the body along its present leg. */
 void urto_flights_mark_detour(flight_log *log, const scene *s, flight *journey);
 
-/* Lists, in log->neighbors and in order, the pieces whose paths may cross `box`. */
+/* Lists, in log->neighbors and in order, the pieces whose paths may cross `box`; with
+ * `scenery_only`, those that are not dynamic. */
 bool urto_flights_find_neighbors(flight_log *log, const scene *s, bounds box, bool scenery_only);
 
 moving_convex urto_moving_piece(const scene *s, int piece_index, path route);

@@ -71,6 +71,49 @@ static bool too_slow_to_matter(const scene *s, const int pieces[2], const path r
            (fastest <= rules->creep_speed || fastest * left <= rules->corner_depth);
 }
 
+/* How far a piece reaches along `direction` at `time`, at most, from where it began the step. */
+static float furthest_along(const scene *s, int piece_index, path route, float time,
+                            vec2 direction) {
+    const piece *self = piece_at(s, piece_index);
+    const piece_state *began = piece_state_at(s, piece_index);
+    const body_state *owner = state_at(s, self->body);
+    path now = path_at(route, time);
+    vec2 local = vec2_unrotate(direction, began->frame.axis),
+         moved = vec2_sub(now.center, owner->start_center);
+    return vec2_dot(direction, vec2_add(began->frame.origin, moved)) +
+           began->half.x * fabsf(local.x) + began->half.y * fabsf(local.y) + began->radius +
+           fabsf(now.angle - state_start_angle(owner)) * self->reach;
+}
+
+/* Another, for pairs that count only when deep: along one of their axes they never overlap that
+ * much. Both ends of the span are enough to look at, but for the sag of a parabola. */
+static bool stays_shallow(const scene *s, const int pieces[2], const path routes[2],
+                          const sweep_rules *rules) {
+    if (rules->sure_speed < FLT_MAX)
+        return false;
+    float left = rules->until - rules->from;
+    float allowed =
+        rules->depth -
+        vec2_length(vec2_sub(routes[0].acceleration, routes[1].acceleration)) * left * left / 8;
+    vec2 apart = vec2_sub(piece_state_at(s, pieces[1])->frame.origin,
+                          piece_state_at(s, pieces[0])->frame.origin);
+    for (int i = 0; i < 4; i++) {
+        vec2 axis = piece_state_at(s, pieces[i / 2])->frame.axis;
+        axis = i % 2 ? vec2_perpendicular(axis) : axis;
+        axis = vec2_dot(axis, apart) < 0 ? vec2_negate(axis) : axis;
+        bool is_shallow = true;
+        for (int end = 1; end >= 0 && is_shallow; end--) {
+            float time = end ? rules->until : rules->from;
+            is_shallow = furthest_along(s, pieces[0], routes[0], time, axis) +
+                             furthest_along(s, pieces[1], routes[1], time, vec2_negate(axis)) <
+                         allowed;
+        }
+        if (is_shallow)
+            return true;
+    }
+    return false;
+}
+
 static void add_hit(continuous_pass *pass, scene *s, pending_hit found) {
     if (!RESERVE_MORE(s->allocator, pass->hits, 1) || !RESERVE_MORE(s->allocator, pass->queue, 1) ||
         !urto_flights_reserve(&pass->log, s, 2)) {
@@ -118,7 +161,8 @@ void urto_hits_sweep_pair(continuous_pass *pass, scene *s, int first_piece, int 
     }
     sweep_rules rules = rules_for(s, found.pieces, from, was_forecast);
     if (too_slow_to_matter(s, found.pieces,
-                           (path[]){path_at(routes[0], from), path_at(routes[1], from)}, &rules))
+                           (path[]){path_at(routes[0], from), path_at(routes[1], from)}, &rules) ||
+        stays_shallow(s, found.pieces, routes, &rules))
         return;
 
     moving_convex a = urto_moving_piece(s, first_piece, routes[0]),
