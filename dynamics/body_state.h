@@ -40,9 +40,6 @@ typedef struct body_state {
 
 _Static_assert(sizeof(body_state) == 128, "a body is two cache lines");
 
-static inline transform state_frame(const body_state *state) {
-    return (transform){state->center, state->axis};
-}
 static inline double state_angle(const body_state *state) {
     return unwind_angle((wound_angle){state->angle, state->turns});
 }

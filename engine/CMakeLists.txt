@@ -50,6 +50,4 @@ urto_add_lane_sources(urto ${lane_sources})
 target_include_directories(urto INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 target_link_libraries(urto PUBLIC Threads::Threads m)
 
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/package/CMakeLists.txt")
-  add_subdirectory(package)
-endif()
+add_subdirectory(package)

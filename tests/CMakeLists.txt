@@ -38,7 +38,5 @@ function(urto_add_test name)
 endfunction()
 
 foreach(folder engine colliders dynamics accuracy viewer install)
-  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
-    add_subdirectory(${folder})
-  endif()
+  add_subdirectory(${folder})
 endforeach()

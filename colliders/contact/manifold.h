@@ -33,6 +33,9 @@ static inline float manifold_gap(const manifold *m) {
     return min_float(m->separation[0], m->separation[1]);
 }
 
+/* The index of the point with that gap. */
+static inline int manifold_nearer(const manifold *m) { return m->separation[1] < m->separation[0]; }
+
 static inline vec2 manifold_point(const manifold *m, int index) {
     return vec2_add_scaled(m->point, vec2_perpendicular(m->normal), index ? m->width : 0);
 }

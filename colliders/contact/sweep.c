@@ -200,8 +200,7 @@ sweep_outcome urto_sweep_solids(const moving_convex *a, const moving_convex *b,
             float speed = rules->only_when_sunk ? 0 : impact_speed(&s, rules, near);
             bool sunk = gap <= deepest + rules->precision;
             if (speed == 0 && sunk)
-                speed =
-                    max_float(0, closing_speed(&s, s.touch.separation[1] < s.touch.separation[0]));
+                speed = max_float(0, closing_speed(&s, manifold_nearer(&s.touch)));
             if (speed > 0) {
                 if (only_grazes(&s, rules))
                     return SWEEP_MISS;
@@ -233,7 +232,7 @@ bool urto_sweep_overlap(const moving_convex *a, const moving_convex *b, const sw
     for (int advances = 0; advances < MOST_ADVANCES; advances++) {
         float next = s.time + safe_time(&s, -2 * rules->precision);
         if (manifold_gap(&s.touch) < -rules->precision || next == s.time) {
-            report(&s, closing_speed(&s, s.touch.separation[1] < s.touch.separation[0]), hit);
+            report(&s, closing_speed(&s, manifold_nearer(&s.touch)), hit);
             return true;
         }
         if (!(next < s.until))

@@ -11,6 +11,10 @@ void urto_sort_keys(uint64_t *keys, uint64_t *spare, int count, int lowest_bit);
 static inline uint64_t make_key(uint32_t high, int low) {
     return (uint64_t)high << 32 | (uint32_t)low;
 }
+/* The same whichever way round the two indices come. */
+static inline uint64_t unordered_key(int first, int second) {
+    return first < second ? make_key((uint32_t)first, second) : make_key((uint32_t)second, first);
+}
 static inline int key_high(uint64_t key) { return (int)(key >> 32); }
 static inline int key_low(uint64_t key) { return (int)(key & UINT32_MAX); }
 

@@ -2,10 +2,6 @@
 
 #include "engine/base/sort.h"
 
-static uint64_t ignore_key(int first, int second) {
-    return make_key((uint32_t)min_int(first, second), max_int(first, second));
-}
-
 /* Where the key is, or would go. */
 static int ignore_place(const scene *s, uint64_t key) {
     int low = 0, high = s->ignored.count;
@@ -20,7 +16,7 @@ static int ignore_place(const scene *s, uint64_t key) {
 }
 
 bool urto_filter_ignores(const scene *s, int first, int second) {
-    uint64_t key = ignore_key(first, second);
+    uint64_t key = unordered_key(first, second);
     int place = ignore_place(s, key);
     return place < s->ignored.count && s->ignored.items[place] == key;
 }
@@ -30,7 +26,7 @@ bool urto_filter_set_ignore(scene *s, int first, int second, bool ignore) {
         return true;
     if (ignore && !RESERVE_MORE(s->allocator, s->ignored, 1))
         return false;
-    uint64_t key = ignore_key(first, second), *at = s->ignored.items + ignore_place(s, key);
+    uint64_t key = unordered_key(first, second), *at = s->ignored.items + ignore_place(s, key);
     size_t from_there = (size_t)(s->ignored.items + s->ignored.count - at);
     if (ignore) {
         memmove(at + 1, at, from_there * sizeof *at);

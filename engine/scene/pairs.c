@@ -18,8 +18,7 @@ static int take_pair(scene *s) {
 }
 
 static void mix_materials(const scene *s, contact *touch, const piece *a, const piece *b) {
-    const urto_material *first = &collider_at(s, a->collider)->material,
-                        *second = &collider_at(s, b->collider)->material;
+    const urto_material *first = piece_material(s, a), *second = piece_material(s, b);
     touch->friction = urto_combined_friction(first, second);
     touch->bounciness = urto_combined_bounciness(first, second);
 }

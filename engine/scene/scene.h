@@ -131,6 +131,10 @@ static inline contact *contact_at(const scene *s, int index) {
 }
 static inline meeting *meeting_at(const scene *s, int index) { return &s->meetings.items[index]; }
 
+static inline const urto_material *piece_material(const scene *s, const piece *self) {
+    return &collider_at(s, self->collider)->material;
+}
+
 static inline bool is_live(uint32_t generation) { return generation & 1; }
 
 static inline urto_body body_handle(const scene *s, int index) {

@@ -24,10 +24,6 @@ typedef struct broad_job {
     atomic_int moved_count, found_count;
 } broad_job;
 
-static uint64_t pair_key(int first, int second) {
-    return make_key((uint32_t)min_int(first, second), max_int(first, second));
-}
-
 /* In key order, so that nothing depends on which thread or which leaf found them. */
 static bool add_found_pairs(broad_phase *scratch, scene *s) {
     key_array *found = &scratch->found;
@@ -94,7 +90,7 @@ static void hand_in(finder *self) {
 
 static void note_overlap(void *context, int first, int second) {
     finder *self = context;
-    self->keys[self->count++] = pair_key(first, second);
+    self->keys[self->count++] = unordered_key(first, second);
     if (self->count == sizeof self->keys / sizeof *self->keys)
         hand_in(self);
 }
@@ -160,7 +156,7 @@ static void note_if_missing(void *context, int other) {
         return;
     search->fits = search->fits && RESERVE_MORE(s->allocator, search->scratch->found, 1);
     if (search->fits)
-        PUSH(search->scratch->found, pair_key(search->piece, other));
+        PUSH(search->scratch->found, unordered_key(search->piece, other));
 }
 
 bool urto_broad_phase_follow_edits(broad_phase *scratch, scene *s) {

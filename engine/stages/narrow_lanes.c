@@ -26,7 +26,6 @@ ALWAYS_INLINE lane_mask boxes_overlap(const piece_state *states, const picked_pa
 
 /* Scenery gives the normal when it nearly would anyway, so that its seams are not felt. */
 ALWAYS_INLINE lane favor_scenery(const lane_pair *p) {
-
     return only_if(has_flag(p->flags, PAIR_SCENERY),
                    negate_if(is_less(p->b.thickness, p->a.thickness), p->graze));
 }

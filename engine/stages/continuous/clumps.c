@@ -14,6 +14,12 @@ static flight *leader_of(const continuous_pass *pass, const flight *member) {
     return &pass->log.flights.items[member->clump.leader];
 }
 
+/* NULL for scenery and for a body in no clump. */
+static const flight *leader_of_body(const continuous_pass *pass, int body_index) {
+    const flight *journey = flight_of(&pass->log, body_index);
+    return journey && journey->clump.leader != NONE ? leader_of(pass, journey) : NULL;
+}
+
 static flight *clump_of(continuous_pass *pass, const scene *s, int body_index, float time) {
     flight *journey = urto_flights_open(&pass->log, s, body_index);
     if (journey->clump.leader == NONE)
@@ -87,7 +93,7 @@ static void shove(continuous_pass *pass, scene *s, flight *leader, const pending
         path_at(urto_flights_path(&pass->log, s, piece_at(s, hit->pieces[scenery_side])->body),
                 hit->hit.time);
     vec2 normal = scenery_side ? vec2_negate(touch->normal) : touch->normal;
-    vec2 point = manifold_point(touch, touch->separation[1] < touch->separation[0]);
+    vec2 point = manifold_point(touch, manifold_nearer(touch));
     float surface_speed = vec2_dot(
         normal, velocity_at(scenery.velocity, scenery.spin, vec2_sub(point, scenery.center)));
     float closing = max_float(surface_speed - vec2_dot(normal, leader->clump.velocity), 0);
@@ -102,8 +108,8 @@ static void shove(continuous_pass *pass, scene *s, flight *leader, const pending
 }
 
 static int clump_size(const continuous_pass *pass, int body_index) {
-    const flight *journey = flight_of(&pass->log, body_index);
-    return journey && journey->clump.leader != NONE ? leader_of(pass, journey)->clump.size : 1;
+    const flight *leader = leader_of_body(pass, body_index);
+    return leader ? leader->clump.size : 1;
 }
 
 void urto_clumps_resolve(continuous_pass *pass, scene *s, const pending_hit *hit) {
@@ -128,12 +134,6 @@ void urto_clumps_resolve(continuous_pass *pass, scene *s, const pending_hit *hit
     }
     for (int i = 0; i < pass->turned.count; i++)
         urto_hits_sweep_body(pass, s, pass->turned.items[i], false);
-}
-
-/* NULL for scenery and for a body in no clump. */
-static const flight *leader_of_body(const continuous_pass *pass, int body_index) {
-    const flight *journey = flight_of(&pass->log, body_index);
-    return journey && journey->clump.leader != NONE ? leader_of(pass, journey) : NULL;
 }
 
 bool urto_clumps_can_meet(const continuous_pass *pass, const scene *s, int first_body,

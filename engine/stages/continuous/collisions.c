@@ -90,8 +90,7 @@ static void add_points(collision *c, const int pieces[2], const manifold *touch,
     const piece *a = piece_at(c->s, pieces[0]), *b = piece_at(c->s, pieces[1]);
     int members[2] = {join(c, a->body), 0};
     members[1] = join(c, b->body);
-    float friction = urto_combined_friction(&collider_at(c->s, a->collider)->material,
-                                            &collider_at(c->s, b->collider)->material);
+    float friction = urto_combined_friction(piece_material(c->s, a), piece_material(c->s, b));
     *report = (touch_report){.pieces = {pieces[0], pieces[1]}, .normal = touch->normal};
     float flatness =
         min_float(c->s->tolerance.touch + FLAT_TILT * touch->width, c->s->tolerance.contact);
@@ -119,8 +118,7 @@ static void add_points(collision *c, const int pieces[2], const manifold *touch,
 /* A bounce that gravity would undo in a fraction of a step is rest. */
 static float bounciness_of(const collision *c, const pending_hit *hit) {
     const piece *a = piece_at(c->s, hit->pieces[0]), *b = piece_at(c->s, hit->pieces[1]);
-    float bounciness = urto_combined_bounciness(&collider_at(c->s, a->collider)->material,
-                                                &collider_at(c->s, b->collider)->material);
+    float bounciness = urto_combined_bounciness(piece_material(c->s, a), piece_material(c->s, b));
     if (hit->hit.closing_speed <= bounce_speed(c->s, bounciness))
         return 0;
     vec2 pull = vec2_sub(urto_flights_path(&c->pass->log, c->s, a->body).acceleration,
@@ -193,8 +191,8 @@ static void add_support(collision *c, int member, int end) {
         add_points(c, link->pieces, &touch, -1, &unused);
 }
 
-/* A ball bounces off a crate as off the ground that the crate rests on. Bouncy contacts stay out:
- * they pass the blow on one at a time, as in a Newton's cradle. */
+/* A ball bounces off a crate as off the ground that the crate rests on. In a bounce, bouncy
+ * contacts stay out: they pass the blow on one at a time, as in a Newton's cradle. */
 static void add_supports(collision *c) {
     for (int member = 0; member < c->physics.body_count && has_room(c); member++)
         if (graph_is_dynamic(&c->s->links, c->bodies[member]))

@@ -26,16 +26,19 @@ static uint64_t dequeue(key_array *heap) {
     return first;
 }
 
+static bool is_against_scenery(const scene *s, const int pieces[2]) {
+    return !graph_is_dynamic(&s->links, piece_at(s, pieces[0])->body) ||
+           !graph_is_dynamic(&s->links, piece_at(s, pieces[1])->body);
+}
+
 static sweep_rules rules_for(const scene *s, const int pieces[2], float from, bool was_forecast) {
     const piece *a = piece_at(s, pieces[0]), *b = piece_at(s, pieces[1]);
     const piece_state *state_a = piece_state_at(s, pieces[0]),
                       *state_b = piece_state_at(s, pieces[1]);
     const tolerances *tolerance = &s->tolerance;
-    bool fixed_a = !graph_is_dynamic(&s->links, a->body),
-         fixed_b = !graph_is_dynamic(&s->links, b->body);
+    bool is_scenery = is_against_scenery(s, pieces);
     float thickness = min_float(state_a->thickness, state_b->thickness);
-    float bounciness = urto_combined_bounciness(&collider_at(s, a->collider)->material,
-                                                &collider_at(s, b->collider)->material);
+    float bounciness = urto_combined_bounciness(piece_material(s, a), piece_material(s, b));
 
     sweep_rules rules = {
         .from = from,
@@ -46,15 +49,14 @@ static sweep_rules rules_for(const scene *s, const int pieces[2], float from, bo
     };
     rules.graze = graze_depth(s, pieces);
     /* In a pile, contacts give a little anyway, and it is no use to be more exact than they are. */
-    bool is_exact = fixed_a || fixed_b ||
-                    (was_forecast && !graph_is_in_a_pile(&s->links, a->body) &&
-                     !graph_is_in_a_pile(&s->links, b->body));
+    bool is_exact = is_scenery || (was_forecast && !graph_is_in_a_pile(&s->links, a->body) &&
+                                   !graph_is_in_a_pile(&s->links, b->body));
     rules.depth = is_exact ? rules.graze : SINK_SHARE * thickness;
     /* The solver takes up neither a hard landing nor any approach to a corner of the scenery. */
     if (is_exact)
         rules.sure_speed = min_float(rules.sure_speed, tolerance->landing_speed);
-    rules.corner_depth = fixed_a || fixed_b ? 0 : rules.depth;
-    rules.hopeless_depth = fixed_a || fixed_b ? FLT_MAX : SINK_SHARE * thickness;
+    rules.corner_depth = is_scenery ? 0 : rules.depth;
+    rules.hopeless_depth = is_scenery ? FLT_MAX : SINK_SHARE * thickness;
     return rules;
 }
 
@@ -169,11 +171,12 @@ void urto_hits_sweep_pair(continuous_pass *pass, scene *s, int first_piece, int 
                   b = urto_moving_piece(s, second_piece, routes[1]);
     pass->sweep_count++;
     sweep_outcome outcome = urto_sweep_solids(&a, &b, &rules, &found.hit);
-    bool is_scenery = rules.corner_depth == 0;
-    if (outcome == SWEEP_HIT && is_scenery && hits_a_seam(s, &a, &b, &found)) {
+
+    if (outcome == SWEEP_HIT && is_against_scenery(s, found.pieces) &&
+        hits_a_seam(s, &a, &b, &found)) {
         /* The neighbour's face should stop it. This is in case that fails. */
         rules.from = found.hit.time;
-        rules.depth = 2 * rules.graze;
+        rules.depth = BURIED_GRAZES * rules.graze;
         rules.only_when_sunk = true;
         outcome = urto_sweep_solids(&a, &b, &rules, &found.hit);
     }
