@@ -1,6 +1,7 @@
 #include "engine/scene/bodies.h"
 
 #include "engine/scene/colliders.h"
+#include "engine/scene/component.h"
 #include "engine/scene/listeners.h"
 #include "engine/scene/pairs.h"
 #include "engine/scene/pieces.h"
@@ -83,6 +84,7 @@ int urto_bodies_add(scene *s, const urto_body_def *def) {
 
 void urto_bodies_remove(scene *s, int index) {
     body_record *self = body_at(s, index);
+    TELL_COMPONENTS(forget_body, s, index);
     while (self->first_collider != NONE)
         urto_colliders_remove(s, self->first_collider);
     urto_listeners_set_on_body(s, index, NULL);

@@ -1,6 +1,7 @@
 #include "engine/scene/colliders.h"
 
 #include "engine/scene/bodies.h"
+#include "engine/scene/component.h"
 #include "engine/scene/filter.h"
 #include "engine/scene/listeners.h"
 #include "engine/scene/pieces.h"
@@ -108,6 +109,7 @@ int urto_colliders_add(scene *s, int body_index, const urto_collider_def *def,
 void urto_colliders_remove(scene *s, int index) {
     collider_record *self = collider_at(s, index);
     body_record *owner = body_at(s, self->body);
+    TELL_COMPONENTS(forget_collider, s, index);
     urto_listeners_set_on_collider(s, index, NULL);
     set_remove(&s->newly_heard, index);
     urto_filter_forget(s, index);

@@ -11,6 +11,9 @@
 #include "colliders/broad/tree.h"
 #include "dynamics/graph/graph.h"
 #include "dynamics/solver/settings.h"
+#include "engine/scene/effectors/store.h"
+#include "engine/scene/joints/store.h"
+#include "engine/scene/movers/store.h"
 #include "engine/scene/records.h"
 #include "urto/layer.h"
 #include "urto/world.h"
@@ -81,6 +84,10 @@ typedef struct scene {
     int first_free_pair, pair_count;
     pair_list awake_pairs[PAIR_KINDS];
     index_set swept_pairs;
+
+    joint_store joints;
+    effector_store effectors;
+    mover_store movers;
 
     ARRAY_OF(listener) listeners;
     int first_free_listener, listener_count, stay_listener_count;

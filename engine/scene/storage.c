@@ -1,23 +1,17 @@
 /* A scene's memory. */
 #include "engine/scene/bodies.h"
+#include "engine/scene/component.h"
 
 #include <string.h>
 
-typedef struct array_field {
-    size_t offset, item_size;
-} array_field;
-
-/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments name members. */
-#define ARRAY_FIELD(name)                                                                          \
-    { offsetof(scene, name), sizeof *((scene *)NULL)->name.items }
-#define SET_FIELDS(name) ARRAY_FIELD(name.members), ARRAY_FIELD(name.places)
+/* NOLINTBEGIN(bugprone-macro-parentheses): the argument names a member. */
 #define TREE_FIELDS(name)                                                                          \
     ARRAY_FIELD(name.nodes), ARRAY_FIELD(name.places), ARRAY_FIELD(name.entries),                  \
         ARRAY_FIELD(name.keys)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-/* Every array in a scene. All else is plain data. */
-static const array_field fields[] = {
+/* Every array in a scene but those of components. All else is plain data. */
+static const array_field own_fields[] = {
     ARRAY_FIELD(links.states),
     ARRAY_FIELD(links.nodes),
     ARRAY_FIELD(links.contacts),
@@ -59,12 +53,25 @@ static const array_field fields[] = {
 };
 
 enum {
-    FIELD_COUNT = sizeof fields / sizeof *fields
+    OWN_FIELD_COUNT = sizeof own_fields / sizeof *own_fields,
+    MOST_FIELDS = 2 * OWN_FIELD_COUNT,
 };
 
-static any_array array_in(const scene *s, int field) {
+static int list_fields(array_field fields[MOST_FIELDS]) {
+    int count = OWN_FIELD_COUNT;
+    memcpy(fields, own_fields, sizeof own_fields);
+    for (int index = 0; index < COMPONENT_COUNT; index++) {
+        const component *kind = component_at(index);
+        assert(count + kind->field_count <= MOST_FIELDS);
+        for (int i = 0; i < kind->field_count; i++)
+            fields[count++] = kind->fields[i];
+    }
+    return count;
+}
+
+static any_array array_in(const scene *s, array_field field) {
     any_array array;
-    memcpy(&array, (const char *)s + fields[field].offset, sizeof array);
+    memcpy(&array, (const char *)s + field.offset, sizeof array);
     return array;
 }
 
@@ -128,6 +135,7 @@ bool urto_scene_init(scene *s, const urto_allocator *allocator, const scene_sett
         s->layers.collides[layer] = UINT64_MAX;
     for (int size_class = 0; size_class < POINT_SIZE_CLASSES; size_class++)
         s->first_free_points[size_class] = NONE;
+    TELL_COMPONENTS(init, s);
 
     if (urto_bodies_add(s, &(urto_body_def){.type = URTO_STATIC, .enabled = true}) != GROUND)
         return false;
@@ -136,11 +144,16 @@ bool urto_scene_init(scene *s, const urto_allocator *allocator, const scene_sett
 }
 
 void urto_scene_release(scene *s) {
-    for (int field = 0; field < FIELD_COUNT; field++)
+    array_field fields[MOST_FIELDS];
+    int field_count = list_fields(fields);
+    for (int field = 0; field < field_count; field++)
         urto_array_release(s->allocator, (char *)s + fields[field].offset, fields[field].item_size);
 }
 
 static bool reserve_spare_room(scene *to, const scene *from) {
+    for (int index = 0; index < COMPONENT_COUNT; index++)
+        if (component_at(index)->reserve_like && !component_at(index)->reserve_like(to, from))
+            return false;
     return urto_scene_reserve_bodies(to, from->bodies.count) &&
            urto_scene_reserve_colliders(to, from->colliders.count) &&
            urto_scene_reserve_pieces(to, from->pieces.count, from->body_piece_count) &&
@@ -151,13 +164,15 @@ static bool reserve_spare_room(scene *to, const scene *from) {
 bool urto_scene_copy(scene *to, const scene *from, bool runnable) {
     if (runnable && !reserve_spare_room(to, from))
         return false;
-    any_array arrays[FIELD_COUNT];
-    for (int field = 0; field < FIELD_COUNT; field++) {
+    array_field fields[MOST_FIELDS];
+    int field_count = list_fields(fields);
+    any_array arrays[MOST_FIELDS];
+    for (int field = 0; field < field_count; field++) {
         void *array = (char *)to + fields[field].offset;
         if (!urto_array_grow(to->allocator, array, fields[field].item_size,
-                             array_in(from, field).count))
+                             array_in(from, fields[field]).count))
             return false;
-        arrays[field] = array_in(to, field);
+        arrays[field] = array_in(to, fields[field]);
     }
 
     const urto_allocator *allocator = to->allocator;
@@ -166,8 +181,8 @@ bool urto_scene_copy(scene *to, const scene *from, bool runnable) {
     to->allocator = allocator;
     to->simd = simd;
     to->links.changed = true;
-    for (int field = 0; field < FIELD_COUNT; field++) {
-        any_array source = array_in(from, field);
+    for (int field = 0; field < field_count; field++) {
+        any_array source = array_in(from, fields[field]);
         arrays[field].count = source.count;
         if (source.count > 0)
             memcpy(arrays[field].items, source.items,

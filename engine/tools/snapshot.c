@@ -14,10 +14,10 @@ urto_snapshot *urto_snapshot_create(const urto_world *world) {
     call c = THIS_CALL(world);
     if (!check_world(&c))
         return NULL;
-    urto_snapshot *snapshot = urto_allocate(&world->allocator, sizeof *snapshot);
+    urto_snapshot *snapshot = urto_allocate(&world->context.allocator, sizeof *snapshot);
     if (snapshot) {
         memset(snapshot, 0, sizeof *snapshot);
-        snapshot->allocator = world->allocator;
+        snapshot->allocator = world->context.allocator;
         snapshot->s.allocator = &snapshot->allocator;
         if (urto_scene_copy(&snapshot->s, &world->s, false))
             return snapshot;

@@ -1,56 +1,22 @@
-/* Checking the arguments of a public call. A check that fails reports why, sets the call's status
- * and is false, so checks chain with || and only the first fault is reported. */
+/* The checks that need a world. */
 #ifndef URTO_WORLD_CHECKS_H
 #define URTO_WORLD_CHECKS_H
 
-#include "engine/base/compiler.h"
+#include "engine/base/checks.h"
 #include "engine/world/world.h"
 
-typedef struct call {
-    const urto_world *world;
-    const char *name;
-    urto_status status;
-    /* For a call that has no world yet. */
-    urto_error_fn *on_error;
-    void *error_context;
-} call;
-
-#define THIS_CALL(on_world) ((call){.world = (on_world), .name = __func__})
-
-/* Always false. */
-bool urto_refuse(call *c, urto_status status, const char *format, ...) PRINTF_LIKE(3, 4);
-static inline bool refuse_for_memory(call *c) {
-    return urto_refuse(c, URTO_ERROR_MEMORY, "ran out of memory");
+static inline const urto_context *context_of(const urto_world *world) {
+    return world ? &world->context : NULL;
 }
 
-static inline bool check_pointer(call *c, const char *name, const void *pointer) {
-    if (!pointer)
-        urto_refuse(c, URTO_ERROR_ARGUMENT, "%s is NULL", name);
-    return pointer != NULL;
-}
-bool urto_check_number(call *c, const char *name, double value, double low, double high);
-bool urto_check_integer(call *c, const char *name, int value, int low, int high);
-bool urto_check_vector(call *c, const char *name, vec2 value, float limit);
-/* A buffer for output. */
-bool urto_check_buffer(call *c, const char *name, const void *buffer, int capacity);
+#define THIS_CALL(on_world)                                                                        \
+    ((call){.world = (on_world), .context = context_of(on_world), .name = __func__})
+
 /* That none of the world's callbacks is running. */
 bool urto_check_idle(call *c);
 void urto_refuse_handle(call *c, const char *name, uint64_t id);
 
 static inline bool check_world(call *c) { return check_pointer(c, "world", c->world); }
-static inline bool check_point(call *c, const char *name, vec2 value) {
-    return urto_check_vector(c, name, value, URTO_MAX_LENGTH);
-}
-static inline bool check_range(call *c, const char *name, float value, float low, float high) {
-    return (value >= low && value <= high) ||
-           urto_check_number(c, name, (double)value, (double)low, (double)high);
-}
-static inline bool check_signed(call *c, const char *name, float value) {
-    return check_range(c, name, value, -URTO_MAX_LENGTH, URTO_MAX_LENGTH);
-}
-static inline bool check_unsigned(call *c, const char *name, float value) {
-    return check_range(c, name, value, 0, URTO_MAX_LENGTH);
-}
 static inline bool check_layer(call *c, const char *name, int layer) {
     return urto_check_integer(c, name, layer, 0, URTO_MAX_LAYERS - 1);
 }

@@ -1,19 +1,7 @@
-/* The digest of a world's state. It goes word by word, so it is the same on every platform. */
-#include "engine/base/sort.h"
+/* The digest of a world's state. */
+#include "engine/base/hash.h"
+#include "engine/scene/component.h"
 #include "engine/world/checks.h"
-
-static void mix(uint64_t *hash, uint64_t word) {
-    uint64_t product = (*hash ^ word) * UINT64_C(0x9E3779B97F4A7C15);
-    *hash = product ^ product >> 29;
-}
-
-static void mix_integers(uint64_t *hash, int first, int second) {
-    mix(hash, make_key((uint32_t)first, second));
-}
-static void mix_floats(uint64_t *hash, float first, float second) {
-    mix(hash, (uint64_t)float_bits(first) << 32 | float_bits(second));
-}
-static void mix_vector(uint64_t *hash, vec2 v) { mix_floats(hash, v.x, v.y); }
 
 static void mix_settings(uint64_t *hash, const scene *s) {
     const scene_settings *settings = &s->settings;
@@ -93,5 +81,6 @@ uint64_t urto_world_hash(const urto_world *world) {
     for (int index = 0; index < s->pairs.count; index++)
         if (pair_at(s, index)->pieces[0] != NONE)
             mix_pair(&hash, s, index);
+    TELL_COMPONENTS(hash, s, &hash);
     return hash;
 }

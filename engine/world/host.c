@@ -8,11 +8,11 @@ bool urto_use_threads(call *c, urto_world *world, int threads, const urto_job_sy
         return false;
     if (!jobs->submit != !jobs->wait)
         return urto_refuse(c, URTO_ERROR_ARGUMENT, "jobs needs both submit and wait, or neither");
-    team *crew = threads > 1 ? urto_team_create(&world->allocator, threads, jobs) : NULL;
+    team *crew = threads > 1 ? urto_team_create(&world->context.allocator, threads, jobs) : NULL;
     if (threads > 1 && !crew)
         return urto_refuse(c, URTO_ERROR_MEMORY,
                            "threads could not be started, for lack of memory or of threads");
-    urto_team_destroy(&world->allocator, world->crew);
+    urto_team_destroy(&world->context.allocator, world->crew);
     world->crew = crew;
     world->jobs = *jobs;
     world->s.links.changed = true;
@@ -68,21 +68,25 @@ urto_status urto_world_set_simd(urto_world *world, urto_simd simd) {
 }
 
 urto_allocator urto_world_allocator(const urto_world *world) {
-    return check_world(&THIS_CALL(world)) ? world->allocator : (urto_allocator){0};
+    return check_world(&THIS_CALL(world)) ? world->context.allocator : (urto_allocator){0};
+}
+
+const urto_context *urto_world_context(const urto_world *world) {
+    return check_world(&THIS_CALL(world)) ? &world->context : NULL;
 }
 
 urto_error_fn *urto_world_on_error(const urto_world *world) {
-    return check_world(&THIS_CALL(world)) ? world->on_error : NULL;
+    return check_world(&THIS_CALL(world)) ? world->context.on_error : NULL;
 }
 void *urto_world_error_context(const urto_world *world) {
-    return check_world(&THIS_CALL(world)) ? world->error_context : NULL;
+    return check_world(&THIS_CALL(world)) ? world->context.error_context : NULL;
 }
 
 urto_status urto_world_set_on_error(urto_world *world, urto_error_fn *on_error, void *context) {
     call c = THIS_CALL(world);
     if (check_world(&c)) {
-        world->on_error = on_error;
-        world->error_context = context;
+        world->context.on_error = on_error;
+        world->context.error_context = context;
     }
     return c.status;
 }

@@ -1,5 +1,6 @@
 /* Shifting the origin, for worlds that outgrow the precision of a float. */
 #include "engine/scene/bodies.h"
+#include "engine/scene/component.h"
 #include "engine/scene/pieces.h"
 #include "engine/world/checks.h"
 
@@ -34,6 +35,7 @@ urto_status urto_world_shift_origin(urto_world *world, urto_vec2 new_origin) {
             self->offset = vec2_sub(self->offset, new_origin);
         urto_pieces_update(s, index);
     }
+    TELL_COMPONENTS(shift_origin, s, new_origin);
     urto_float_mode_leave(callers);
     return URTO_OK;
 }

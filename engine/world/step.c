@@ -1,7 +1,9 @@
 /* One step. Pairs are found and measured at its end, so that events tell of the final poses, and
  * the next step solves those same contacts. */
 #include "engine/stages/edits.h"
+#include "engine/stages/effectors/apply.h"
 #include "engine/stages/island_review.h"
+#include "engine/stages/movers/move.h"
 #include "engine/stages/polling.h"
 #include "engine/stages/steering.h"
 #include "engine/world/world.h"
@@ -49,6 +51,7 @@ static bool simulate(urto_world *world, stopwatch *watch) {
     if (!urto_take_in_edits(s, &world->broad, &world->narrow, world->crew) ||
         !urto_broad_phase_reserve(&world->broad, s))
         return false;
+    urto_effectors_apply(s);
     lap(watch, URTO_PHASE_EDITS);
 
     if (!urto_solver_plan(s->allocator, &world->solving, &s->links, s->simd, world->crew))
@@ -61,6 +64,7 @@ static bool simulate(urto_world *world, stopwatch *watch) {
 
     urto_continuous_run(&world->continuous, s, &world->solving.strays, strikes);
     urto_steering_arrive(s);
+    urto_movers_move(s, strikes);
     urto_polling_note_moved(s);
     lap(watch, URTO_PHASE_CONTINUOUS);
 

@@ -36,7 +36,7 @@ static scene_settings settings_from(const urto_world_def *def) {
 }
 
 static void release(urto_world *world) {
-    urto_allocator allocator = world->allocator;
+    urto_allocator allocator = world->context.allocator;
     urto_team_destroy(&allocator, world->crew);
     urto_solver_release(&allocator, &world->solving);
     urto_broad_phase_release(&world->broad, &allocator);
@@ -49,15 +49,11 @@ static void release(urto_world *world) {
 
 urto_world *urto_world_create(const urto_world_def *def) {
     const urto_world_def chosen = def ? *def : urto_world_defaults();
-    call c = {.name = __func__, .on_error = chosen.on_error, .error_context = chosen.error_context};
+    const urto_context context = {chosen.allocator, chosen.on_error, chosen.error_context};
+    call c = CONTEXT_CALL(&context);
     scene_settings settings = settings_from(&chosen);
-    if (!urto_check_settings(&c, &settings))
+    if (!urto_check_settings(&c, &settings) || !check_context(&c))
         return NULL;
-    if (!chosen.allocator.allocate != !chosen.allocator.release) {
-        urto_refuse(&c, URTO_ERROR_ARGUMENT,
-                    "allocator needs both allocate and release, or neither");
-        return NULL;
-    }
     urto_world *world = urto_allocate(&chosen.allocator, sizeof *world);
     if (!world) {
         refuse_for_memory(&c);
@@ -65,12 +61,11 @@ urto_world *urto_world_create(const urto_world_def *def) {
     }
 
     memset(world, 0, sizeof *world);
-    world->allocator = chosen.allocator;
-    world->on_error = chosen.on_error;
-    world->error_context = chosen.error_context;
+    world->context = context;
     world->continuous = EMPTY_CONTINUOUS_PASS;
     world->events = (dispatcher){.world = world, .s = &world->s};
-    if ((urto_scene_init(&world->s, &world->allocator, &settings) || refuse_for_memory(&c)) &&
+    if ((urto_scene_init(&world->s, &world->context.allocator, &settings) ||
+         refuse_for_memory(&c)) &&
         urto_use_simd(&c, world, chosen.simd) &&
         urto_use_threads(&c, world, chosen.threads, &chosen.jobs))
         return world;

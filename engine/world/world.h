@@ -12,9 +12,7 @@
 struct urto_world {
     scene s;
 
-    urto_allocator allocator;
-    urto_error_fn *on_error;
-    void *error_context;
+    urto_context context;
     urto_job_system jobs;
     team *crew;
 

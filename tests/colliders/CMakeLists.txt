@@ -1,4 +1,4 @@
-urto_add_test(manifolds test_manifolds.c random_shapes.c)
-urto_add_test(sweeps test_sweeps.c random_shapes.c)
-urto_add_test(convex test_convex.c random_shapes.c)
-urto_add_test(tree test_tree.c)
+urto_add_test_folder(. "")
+foreach(folder figures masks outlines space)
+  urto_add_test_folder(${folder} ${folder}_)
+endforeach()

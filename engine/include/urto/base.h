@@ -18,7 +18,7 @@
 
 /* The largest magnitude of a coordinate, size, angle, speed or spin. */
 #define URTO_MAX_LENGTH 1e9f
-/* The most points in one polygon or edge collider. */
+/* The most points in one outline, region, polygon collider or edge collider. */
 #define URTO_MAX_POINTS 1000000
 
 typedef enum urto_status {
@@ -40,6 +40,14 @@ typedef struct urto_allocator {
     void (*release)(void *memory, size_t size, void *context);
     void *context;
 } urto_allocator;
+
+/* What a call that has no world allocates from and reports to. NULL, like all zeros, means malloc
+ * and standard error. What such a call makes keeps a copy, and uses it from then on. */
+typedef struct urto_context {
+    urto_allocator allocator;
+    urto_error_fn *on_error;
+    void *error_context;
+} urto_context;
 
 /* The library's version, as "major.minor.patch". */
 URTO_API const char *urto_version(void);

@@ -15,7 +15,6 @@ typedef struct urto_collider {
     uint64_t id;
 } urto_collider;
 
-/* No call makes a joint yet. */
 typedef struct urto_joint {
     uint64_t id;
 } urto_joint;
@@ -23,9 +22,11 @@ typedef struct urto_joint {
 #ifdef __cplusplus
 #define URTO_NO_BODY (urto_body{0})
 #define URTO_NO_COLLIDER (urto_collider{0})
+#define URTO_NO_JOINT (urto_joint{0})
 #else
 #define URTO_NO_BODY ((urto_body){0})
 #define URTO_NO_COLLIDER ((urto_collider){0})
+#define URTO_NO_JOINT ((urto_joint){0})
 #endif
 
 #endif

@@ -100,6 +100,8 @@ URTO_API urto_status urto_world_set_jobs(urto_world *world, const urto_job_syste
 URTO_API urto_simd urto_world_simd(const urto_world *world);
 URTO_API urto_status urto_world_set_simd(urto_world *world, urto_simd simd);
 URTO_API urto_allocator urto_world_allocator(const urto_world *world);
+/* Its allocator and on_error, for the calls that take no world. */
+URTO_API const urto_context *urto_world_context(const urto_world *world);
 URTO_API urto_error_fn *urto_world_on_error(const urto_world *world);
 URTO_API void *urto_world_error_context(const urto_world *world);
 URTO_API urto_status urto_world_set_on_error(urto_world *world, urto_error_fn *on_error,

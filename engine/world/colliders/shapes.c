@@ -3,7 +3,6 @@
 #include "engine/scene/colliders.h"
 #include "engine/world/colliders/definition.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* In metres. */
@@ -43,23 +42,6 @@ static urto_collider finish(request *r, const blueprint *plan) {
 static bool check_size(request *r, const char *name, float size) {
     return check_range(&r->c, name, size, SMALLEST_SIZE * r->world->s.settings.units_per_meter,
                        URTO_MAX_LENGTH);
-}
-
-static bool check_points(request *r, const vec2 *points, int count, int fewest) {
-    if (!check_pointer(&r->c, "points", points) ||
-        !urto_check_integer(&r->c, "count", count, fewest, INT32_MAX))
-        return false;
-    if (count > URTO_MAX_POINTS)
-        return urto_refuse(&r->c, URTO_ERROR_LIMIT, "count is %d, but must be at most %d", count,
-                           URTO_MAX_POINTS);
-    for (int i = 0; i < count; i++) {
-        if (fabsf(points[i].x) <= URTO_MAX_LENGTH && fabsf(points[i].y) <= URTO_MAX_LENGTH)
-            continue;
-        char name[24];
-        (void)snprintf(name, sizeof name, "points[%d]", i);
-        return check_point(&r->c, name, points[i]);
-    }
-    return true;
 }
 
 urto_collider urto_add_box(urto_world *world, urto_body body, const urto_collider_def *def,
@@ -116,7 +98,8 @@ static urto_collider add_convex_polygon(request *r, const vec2 *points, int coun
 urto_collider urto_add_polygon(urto_world *world, urto_body body, const urto_collider_def *def,
                                const urto_vec2 *points, int count) {
     request r;
-    if (!begin(&r, THIS_CALL(world), world, body, def) || !check_points(&r, points, count, 3))
+    if (!begin(&r, THIS_CALL(world), world, body, def) ||
+        !urto_check_points(&r.c, "points", points, count, 3))
         return URTO_NO_COLLIDER;
     enum {
         FEW_POINTS = 32
@@ -125,7 +108,7 @@ urto_collider urto_add_polygon(urto_world *world, urto_body body, const urto_col
     if (count <= FEW_POINTS)
         return add_convex_polygon(&r, points, count, small);
 
-    const urto_allocator allocator = world->allocator;
+    const urto_allocator allocator = world->context.allocator;
     size_t size = 2 * (size_t)count * sizeof(corner);
     corner *scratch = urto_allocate(&allocator, size);
     if (!scratch) {
@@ -140,7 +123,8 @@ urto_collider urto_add_polygon(urto_world *world, urto_body body, const urto_col
 urto_collider urto_add_edge(urto_world *world, urto_body body, const urto_collider_def *def,
                             const urto_vec2 *points, int count) {
     request r;
-    if (!begin(&r, THIS_CALL(world), world, body, def) || !check_points(&r, points, count, 2))
+    if (!begin(&r, THIS_CALL(world), world, body, def) ||
+        !urto_check_points(&r.c, "points", points, count, 2))
         return URTO_NO_COLLIDER;
     for (int i = 1; i < count; i++)
         if (urto_vec2_distance(points[0], points[i]) >=

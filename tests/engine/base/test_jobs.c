@@ -1,5 +1,5 @@
 /* Threads, job systems and the choice of lanes. */
-#include "tests/engine/world/scenes.h"
+#include "tests/hashes/scenes.h"
 #include "tests/support/fixture.h"
 
 #include <pthread.h>

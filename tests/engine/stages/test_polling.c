@@ -1,5 +1,5 @@
 /* Events and moved bodies, read as arrays. */
-#include "tests/engine/world/scenes.h"
+#include "tests/hashes/scenes.h"
 #include "tests/support/fixture.h"
 
 static urto_world *make_recording_world(void) {

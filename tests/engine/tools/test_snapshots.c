@@ -1,5 +1,5 @@
 /* Saving a world to memory, and putting it back. */
-#include "tests/engine/world/scenes.h"
+#include "tests/hashes/scenes.h"
 #include "tests/support/fixture.h"
 
 enum {

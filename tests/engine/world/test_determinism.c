@@ -1,5 +1,5 @@
 /* The same calls give the same bits, however the work is divided. */
-#include "tests/engine/world/scenes.h"
+#include "tests/hashes/scenes.h"
 #include "tests/support/fixture.h"
 
 static void check_same(const scene *played, urto_world_def def, bool listen, outcome expected) {

@@ -1,4 +1,4 @@
-#include "tests/engine/world/scenes.h"
+#include "tests/hashes/scenes.h"
 
 #include <stddef.h>
 

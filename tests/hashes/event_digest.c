@@ -1,5 +1,5 @@
 /* Folds events into one number, a field at a time, so that padding and pointers stay out. */
-#include "tests/engine/world/scenes.h"
+#include "tests/hashes/scenes.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* urto-hashes [threads]: prints "name hash event-digest" for each scene, to be compared across
  * compilers and processors. The lanes, which URTO_SIMD caps, go to standard error. */
-#include "tests/engine/world/scenes.h"
+#include "tests/hashes/scenes.h"
 
 #include <inttypes.h>
 #include <stdio.h>

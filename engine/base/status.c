@@ -1,16 +1,4 @@
-#include "engine/base/errors.h"
-
-#include <stdio.h>
-
-void urto_report(urto_error_fn *on_error, void *context, urto_status status, const char *call,
-                 const char *cause) {
-    char message[320];
-    (void)snprintf(message, sizeof message, "%s: %s", call, cause);
-    if (on_error)
-        on_error(status, message, context);
-    else
-        (void)fprintf(stderr, "%s\n", message);
-}
+#include "urto/base.h"
 
 const char *urto_status_name(urto_status status) {
     switch (status) {

@@ -1,0 +1,7 @@
+/* The character mover. */
+#ifndef URTO_MOVER_H
+#define URTO_MOVER_H
+
+#include "urto/math.h"
+
+#endif

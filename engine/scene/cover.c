@@ -1,0 +1,74 @@
+#include "engine/scene/cover.h"
+
+#include "colliders/broad/search.h"
+#include "colliders/contact/manifold.h"
+#include "engine/scene/pieces.h"
+
+float urto_distance_to_piece(const scene *s, int piece_index, vec2 point) {
+    convex shape = piece_shape(s, piece_index);
+    manifold m = collide(&shape, piece_state_at(s, piece_index)->frame,
+                         &(convex){.kind = CONVEX_CIRCLE}, (transform){point, {1, 0}});
+    return manifold_gap(&m);
+}
+
+float urto_piece_height(const scene *s, int piece_index, vec2 point, vec2 direction) {
+    convex shape = piece_shape(s, piece_index);
+    transform frame = piece_state_at(s, piece_index)->frame;
+    return vec2_dot(direction, vec2_sub(frame.origin, point)) + shape.radius +
+           urto_convex_support(&shape, vec2_unrotate(direction, frame.axis));
+}
+
+typedef struct cover_search {
+    const probe *p;
+    bool is_corner, is_covered;
+} cover_search;
+
+static void try_neighbor(void *context, int other) {
+    cover_search *search = context;
+    const probe *p = search->p;
+    const tolerances *tolerance = &p->s->tolerance;
+    if (search->is_covered || other == p->piece || !p->is_fellow(p, other))
+        return;
+    if (search->is_corner) {
+        float rounding = FLT_EPSILON * (fabsf(p->point.x) + fabsf(p->point.y));
+        search->is_covered = urto_piece_height(p->s, other, p->point, p->normal) >
+                                 tolerance->precision / 4 + rounding &&
+                             urto_distance_to_piece(p->s, other, p->point) < 2 * tolerance->touch;
+    } else {
+        search->is_covered =
+            urto_distance_to_piece(p->s, other,
+                                   vec2_add_scaled(p->point, p->normal, 2 * tolerance->touch)) <
+            tolerance->touch;
+    }
+}
+
+static bool is_covered(const probe *p, bool is_corner) {
+    const search_kernels *kernels = urto_search_kernels(p->s->simd);
+    cover_search search = {p, is_corner, false};
+    bounds box = {p->point, p->point};
+    kernels->query(&p->s->resting_tree, box, try_neighbor, &search);
+    /* What stands still abuts nothing that moves. */
+    if (!search.is_covered &&
+        p->s->links.nodes.items[piece_at(p->s, p->piece)->body].role != ROLE_FIXED)
+        kernels->query(&p->s->awake_tree, box, try_neighbor, &search);
+    return search.is_covered;
+}
+
+bool urto_point_is_covered(const probe *p) { return is_covered(p, false); }
+bool urto_corner_is_covered(const probe *p) { return is_covered(p, true); }
+
+/* At its ends an exposed face may touch a neighbour, and a covered one may reach the air. */
+bool urto_face_is_covered(const probe *p, float reach) {
+    bool is_on_face = false;
+    for (int side = -1; side <= 1; side += 2) {
+        probe beside = *p;
+        vec2 aside = vec2_scale(vec2_perpendicular(p->normal), (float)side * reach);
+        beside.point = vec2_add(p->point, aside);
+        if (urto_distance_to_piece(p->s, p->piece, vec2_add(beside.point, aside)) > reach / 8)
+            continue;
+        if (!urto_point_is_covered(&beside))
+            return false;
+        is_on_face = true;
+    }
+    return is_on_face || urto_corner_is_covered(p);
+}
