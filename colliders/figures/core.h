@@ -1,0 +1,39 @@
+/* Every figure is a convex core, thickened by a radius. */
+#ifndef URTO_COLLIDERS_FIGURES_CORE_H
+#define URTO_COLLIDERS_FIGURES_CORE_H
+
+#include "colliders/figures/dvec2.h"
+#include "urto/figure.h"
+
+typedef struct figure_core {
+    const vec2 *points; /* a polygon's, as given; NULL when the corners are in `own` */
+    dvec2 own[4];
+    int count;
+    int first, step; /* the leftmost corner, and 1 or -1 to go on anticlockwise */
+    double radius;
+    dvec2 min, max;  /* of the corners */
+    bool is_endless; /* the line through its two corners */
+    bool is_upright; /* it is the whole box from `min` to `max` */
+    bool is_thin;    /* it has no area, even with its radius */
+} figure_core;
+
+void urto_core_of(const urto_figure *figure, figure_core *core);
+/* Where a box at this angle points its width, at length 1. */
+dvec2 urto_heading_of(float angle);
+
+/* Counted anticlockwise from the leftmost. `index` is from 0 to `count`, which is 0 again. */
+static inline dvec2 core_corner(const figure_core *core, int index) {
+    int place = core->first + core->step * index;
+    if (place < 0)
+        place += core->count;
+    else if (place >= core->count)
+        place -= core->count;
+    return core->points ? dvec2_of(core->points[place]) : core->own[place];
+}
+
+/* The largest magnitude of a coordinate, which sets the size of rounding. */
+static inline double core_magnitude(const figure_core *core) {
+    return greater(greater(-core->min.x, core->max.x), greater(-core->min.y, core->max.y));
+}
+
+#endif
