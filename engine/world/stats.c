@@ -10,6 +10,7 @@ urto_stats urto_world_stats(const urto_world *world) {
         .colliders = s->collider_count,
         .pairs = s->pair_count,
         .contacts = s->links.active.count,
+        .joints = s->joints.count,
         .awake_islands = s->links.awake_islands.members.count,
         .sweeps = world->continuous.sweep_count,
         .impacts = world->continuous.impact_count,

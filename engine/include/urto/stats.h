@@ -10,6 +10,7 @@ typedef struct urto_stats {
     int colliders;
     int pairs;    /* pairs of convex pieces that are near each other */
     int contacts; /* of those, the ones in the solver; sleeping ones are not */
+    int joints;
     int awake_islands;
     int sweeps;  /* exact sweeps in the last step */
     int impacts; /* impacts that they found and resolved */
