@@ -1,7 +1,7 @@
 include(scenes.cmake)
 
 add_executable(urto-bench
-  main.c options.c accuracy/compare.c engines/installed.c
+  main.c clock.c options.c accuracy/compare.c engines/installed.c
   speed/compare.c speed/profile.c speed/run.c)
 urto_configure_target(urto-bench)
 target_compile_definitions(urto-bench PRIVATE _XOPEN_SOURCE=700)

@@ -1,5 +1,6 @@
 /* urto-bench: Urto beside other engines, on the same scenes. */
 #include "tests/bench/accuracy/compare.h"
+#include "tests/bench/clock.h"
 #include "tests/bench/options.h"
 #include "tests/bench/speed/compare.h"
 #include "tests/bench/speed/profile.h"
@@ -16,6 +17,9 @@ static void print_setup(const options *chosen) {
         printf("- %s %s\n", chosen->engines[i]->title, description);
     }
     printf("- Threads: %d\n", chosen->threads);
+    if (chosen->processor_time) {
+        printf("- Clock: processor time\n");
+    }
     if (chosen->steps) {
         printf("- Steps: %d, in place of each scene's own\n", chosen->steps);
     }
@@ -23,12 +27,14 @@ static void print_setup(const options *chosen) {
 }
 
 static void print_list(const options *chosen) {
-    printf("| Scene     | Steps | Depth bound: mean, 99%%, mm | Contents |\n"
-           "|-----------|------:|---------------------------:|----------|\n");
+    printf("| Scene     | Steps | Depth bound: mean, 99%%, mm | Joint bound, mm | Contents |\n"
+           "|-----------|------:|---------------------------:|----------------:|----------|\n");
     for (int i = 0; i < chosen->scene_count; i++) {
         const speed_scene *scene = chosen->scenes[i];
-        printf("| %-9s | %5d | %20g, %4g | %s |\n", scene->name, scene->steps,
-               1e3 * scene->bound.mean, 1e3 * scene->bound.high, scene->contents);
+        run_errors bound = scene->bound;
+        printf("| %-9s | %5d | %20g, %4g | %9g, %4g | %s |\n", scene->name, scene->steps,
+               1e3 * bound.depth.mean, 1e3 * bound.depth.high, 1e3 * bound.joints.mean,
+               1e3 * bound.joints.high, scene->contents);
     }
     printf("\nEngines:");
     for (int i = 0; i < chosen->engine_count; i++) {
@@ -41,6 +47,9 @@ int main(int count, char **arguments) {
     options chosen;
     if (!parse_options(count, arguments, &chosen)) {
         return EXIT_USAGE;
+    }
+    if (chosen.processor_time) {
+        use_processor_time();
     }
     bool passed = true;
     switch (chosen.mode) {

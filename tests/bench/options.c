@@ -17,6 +17,8 @@ void print_help(void) {
            "  --threads N     threads for each engine (default 1)\n"
            "  --runs N        runs to take the median of (default %d)\n"
            "  --steps N       steps in a run, in place of each scene's own\n"
+           "  --clock NAME    wall (the default), or cpu: the calling thread's processor time,\n"
+           "                  for one thread on a busy machine\n"
            "  --profile       Urto's mean time in each phase, and its mean counts\n"
            "  --accuracy      the accuracy scenes, in place of the speed scenes\n"
            "  --list          the speed scenes and the engines\n"
@@ -98,6 +100,15 @@ static bool parse_steps(const char *flag, const char *value, request *asked) {
     return parse_number(flag, value, MAX_STEPS, &asked->chosen->steps);
 }
 
+static bool parse_clock(const char *flag, const char *value, request *asked) {
+    asked->chosen->processor_time = strcmp(value, "cpu") == 0;
+    if (!asked->chosen->processor_time && strcmp(value, "wall") != 0) {
+        fprintf(stderr, "urto-bench: %s takes wall or cpu, not '%s'\n", flag, value);
+        return false;
+    }
+    return true;
+}
+
 #define IN(mode) (1U << (unsigned)(mode))
 
 /* A flag either takes a value, which only some modes use, or picks the mode. */
@@ -114,6 +125,7 @@ static const flag_rule rules[] = {
     {"--threads", .parse = parse_threads, .used_in = IN(MODE_SPEED) | IN(MODE_PROFILE)},
     {"--runs", .parse = parse_runs, .used_in = IN(MODE_SPEED)},
     {"--steps", .parse = parse_steps, .used_in = IN(MODE_SPEED) | IN(MODE_PROFILE)},
+    {"--clock", .parse = parse_clock, .used_in = IN(MODE_SPEED)},
     {"--profile", .picks = MODE_PROFILE},
     {"--accuracy", .picks = MODE_ACCURACY},
     {"--list", .picks = MODE_LIST},
@@ -177,6 +189,10 @@ bool parse_options(int count, char **arguments, options *chosen) {
         } else if (!rule->parse(rule->name, arguments[i], &asked)) {
             return false;
         }
+    }
+    if (chosen->processor_time && chosen->threads > 1) {
+        fprintf(stderr, "urto-bench: --clock cpu counts one thread only\n");
+        return false;
     }
     fill_lists(&asked);
     return flags_agree(given, mode_rule);

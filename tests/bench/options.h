@@ -23,6 +23,7 @@ typedef struct options {
     int scene_count, engine_count;
     int threads, runs;
     int steps; /* 0 for each scene's own */
+    bool processor_time;
 } options;
 
 /* Says what is wrong on standard error and returns false if the arguments make no sense. */

@@ -5,8 +5,8 @@
 #include "tests/bench/accuracy/trial.h"
 
 accuracy_scene_fn measure_rally, measure_elastic_drop, measure_damped_drop, measure_cradle,
-    measure_slope, measure_heavy_on_light, measure_column, measure_tiles, measure_bullet,
-    measure_near_miss;
+    measure_slope, measure_heavy_on_light, measure_column, measure_chain, measure_tiles,
+    measure_bullet, measure_near_miss;
 
 typedef struct accuracy_scene {
     accuracy_scene_fn *measure;

@@ -18,6 +18,9 @@ static void carry_to_world(const stage *scene, layout *plan) {
             part->shape = placed(part->shape, scene->run->offset, scene->angle);
         }
     }
+    for (int i = 0; i < plan->hinge_count; i++) {
+        plan->hinges[i].anchor = to_world(scene, plan->hinges[i].anchor);
+    }
     for (int i = 0; i < plan->chain_count; i++) {
         for (int j = 0; j < plan->chains[i].count; j++) {
             plan->chains[i].points[j] = to_world(scene, plan->chains[i].points[j]);

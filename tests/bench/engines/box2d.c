@@ -6,10 +6,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+/* Its rays hit triggers unless a category tells them apart. */
+#define SOLID_CATEGORY 1U
+#define TRIGGER_CATEGORY 2U
+
 typedef struct adapter {
     b2WorldId world;
     b2BodyId ground; /* holds what has no body of its own */
     b2BodyId *bodies;
+    int body_count, collider_count, hinge_count;
     float dt;
     bool count_events;
     event_counts events;
@@ -17,6 +22,15 @@ typedef struct adapter {
 
 static b2Vec2 to_box2d(vector v) { return (b2Vec2){(float)v.x, (float)v.y}; }
 static vector from_box2d(b2Vec2 v) { return (vector){(double)v.x, (double)v.y}; }
+
+/* Not b2MakeRot, whose approximate sine would tilt a slope. */
+static b2Rot rotation(double angle) {
+    return (b2Rot){.c = (float)cos(angle), .s = (float)sin(angle)};
+}
+
+static b2BodyId body_at(const adapter *self, int index) {
+    return index == NO_BODY ? self->ground : self->bodies[index];
+}
 
 static void describe(char *text, int capacity) {
     b2Version version = b2GetVersion();
@@ -30,9 +44,7 @@ static b2BodyId create_body(b2WorldId world, const body *source) {
     b2BodyDef def = b2DefaultBodyDef();
     def.type = types[source->type];
     def.position = to_box2d(source->start.position);
-    /* Not b2MakeRot, whose approximate sine would tilt a slope. */
-    b2Vec2 turn = to_box2d(heading(source->start.angle));
-    def.rotation = (b2Rot){.c = turn.x, .s = turn.y};
+    def.rotation = rotation(source->start.angle);
     def.linearVelocity = to_box2d(source->start.velocity);
     def.angularVelocity = (float)source->start.spin;
     def.isAwake = !source->start.asleep;
@@ -45,6 +57,8 @@ static b2ShapeDef shape_def(const adapter *self, material source) {
     def.material.friction = (float)source.friction;
     def.material.restitution = (float)source.bounciness;
     def.isSensor = source.is_trigger;
+    def.filter.categoryBits = source.is_trigger ? TRIGGER_CATEGORY : SOLID_CATEGORY;
+    def.filter.groupIndex = -source.group;
     def.enableSensorEvents = self->count_events;
     def.enableContactEvents = self->count_events;
     return def;
@@ -52,7 +66,7 @@ static b2ShapeDef shape_def(const adapter *self, material source) {
 
 static void create_collider(const adapter *self, const collider *source) {
     const shape *convex = &source->shape;
-    b2BodyId owner = source->body == NO_BODY ? self->ground : self->bodies[source->body];
+    b2BodyId owner = body_at(self, source->body);
     b2ShapeDef def = shape_def(self, source->material);
     float radius = (float)convex->radius;
     b2Vec2 points[SHAPE_MAX_POINTS] = {{0, 0}};
@@ -65,9 +79,8 @@ static void create_collider(const adapter *self, const collider *source) {
         b2CreateCapsuleShape(owner, &def, &(b2Capsule){points[0], points[1], radius});
     } else if (convex->kind == SHAPE_BOX) {
         b2Vec2 half = to_box2d(scaled(convex->size, 0.5));
-        b2Vec2 turn = to_box2d(heading(convex->angle));
-        b2Polygon outline = b2MakeOffsetBox(half.x, half.y, to_box2d(convex->offset),
-                                            (b2Rot){.c = turn.x, .s = turn.y});
+        b2Polygon outline =
+            b2MakeOffsetBox(half.x, half.y, to_box2d(convex->offset), rotation(convex->angle));
         b2CreatePolygonShape(owner, &def, &outline);
     } else {
         b2Hull hull = b2ComputeHull(points, convex->count);
@@ -102,6 +115,37 @@ static void create_chain(const adapter *self, const chain *source) {
     free(points);
 }
 
+static b2Transform hinge_frame(const layout *plan, int body_index, vector anchor) {
+    return (b2Transform){to_box2d(point_on_body(plan, body_index, anchor)),
+                         rotation(-start_of(plan, body_index).angle)};
+}
+
+static void create_hinge(const adapter *self, const layout *plan, const hinge *source) {
+    b2RevoluteJointDef def = b2DefaultRevoluteJointDef();
+    def.base.bodyIdA = body_at(self, source->first);
+    def.base.bodyIdB = body_at(self, source->second);
+    def.base.localFrameA = hinge_frame(plan, source->first, source->anchor);
+    def.base.localFrameB = hinge_frame(plan, source->second, source->anchor);
+    def.enableLimit = source->is_limited;
+    def.lowerAngle = (float)source->lower;
+    def.upperAngle = (float)source->upper;
+    b2CreateRevoluteJoint(self->world, &def);
+}
+
+static void extend(void *world, const layout *plan) {
+    adapter *self = world;
+    for (; self->body_count < plan->body_count; self->body_count++) {
+        self->bodies = grow(self->bodies, self->body_count, sizeof *self->bodies);
+        self->bodies[self->body_count] = create_body(self->world, &plan->bodies[self->body_count]);
+    }
+    while (self->collider_count < plan->collider_count) {
+        create_collider(self, &plan->colliders[self->collider_count++]);
+    }
+    while (self->hinge_count < plan->hinge_count) {
+        create_hinge(self, plan, &plan->hinges[self->hinge_count++]);
+    }
+}
+
 static void *create(const layout *plan, int threads) {
     b2WorldDef def = b2DefaultWorldDef();
     def.gravity = to_box2d(plan->gravity);
@@ -111,15 +155,9 @@ static void *create(const layout *plan, int threads) {
     adapter *self = allocate(1, sizeof *self);
     self->world = b2CreateWorld(&def);
     self->ground = create_body(self->world, &(body){.type = BODY_STATIC});
-    self->bodies = allocate(plan->body_count, sizeof *self->bodies);
     self->dt = (float)plan->dt;
     self->count_events = plan->count_events;
-    for (int i = 0; i < plan->body_count; i++) {
-        self->bodies[i] = create_body(self->world, &plan->bodies[i]);
-    }
-    for (int i = 0; i < plan->collider_count; i++) {
-        create_collider(self, &plan->colliders[i]);
-    }
+    extend(self, plan);
     for (int i = 0; i < plan->chain_count; i++) {
         create_chain(self, &plan->chains[i]);
     }
@@ -162,12 +200,25 @@ static void add_force(void *world, int body_index, vector force) {
 
 static event_counts events(void *world) { return ((const adapter *)world)->events; }
 
+static void cast_rays(void *world, const ray *rays, int count, ray_hit *hits) {
+    b2WorldId handle = ((const adapter *)world)->world;
+    b2QueryFilter filter = b2DefaultQueryFilter();
+    filter.maskBits = SOLID_CATEGORY;
+    for (int i = 0; i < count; i++) {
+        b2RayResult result = b2World_CastRayClosest(
+            handle, to_box2d(rays[i].from), to_box2d(subtract(rays[i].to, rays[i].from)), filter);
+        hits[i] = (ray_hit){result.hit, from_box2d(result.point)};
+    }
+}
+
 const engine engine_box2d = {.name = "box2d",
                              .title = "Box2D",
                              .describe = describe,
                              .create = create,
+                             .extend = extend,
                              .destroy = destroy,
                              .step = step,
                              .state = state,
                              .add_force = add_force,
-                             .events = events};
+                             .events = events,
+                             .cast_rays = cast_rays};

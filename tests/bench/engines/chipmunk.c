@@ -18,14 +18,20 @@
 typedef struct adapter {
     cpSpace *space;
     cpBody **bodies;
-    cpShape **shapes; /* a space does not free what it holds */
-    int body_count, shape_count;
+    /* A space does not free what it holds. */
+    cpShape **shapes;
+    cpConstraint **constraints;
+    int body_count, collider_count, hinge_count, shape_count, constraint_count;
     double dt;
     event_counts events;
 } adapter;
 
 static cpVect to_chipmunk(vector v) { return cpv(v.x, v.y); }
 static vector from_chipmunk(cpVect v) { return (vector){v.x, v.y}; }
+
+static cpBody *body_at(const adapter *self, int index) {
+    return index == NO_BODY ? cpSpaceGetStaticBody(self->space) : self->bodies[index];
+}
 
 static void describe(char *text, int capacity) {
     /* A build with assertions says so with its first space: better here than inside a table. */
@@ -49,6 +55,8 @@ static void add_shape(adapter *self, cpShape *handle, material source) {
     cpShapeSetFriction(handle, sqrt(source.friction));
     cpShapeSetElasticity(handle, sqrt(source.bounciness));
     cpShapeSetSensor(handle, source.is_trigger);
+    cpShapeSetFilter(handle,
+                     cpShapeFilterNew((cpGroup)source.group, CP_ALL_CATEGORIES, CP_ALL_CATEGORIES));
     cpSpaceAddShape(self->space, handle);
     if (cpBodyGetType(cpShapeGetBody(handle)) == CP_BODY_TYPE_DYNAMIC) {
         cpShapeSetDensity(handle, source.density);
@@ -59,8 +67,7 @@ static void add_shape(adapter *self, cpShape *handle, material source) {
 
 static void create_collider(adapter *self, const collider *source) {
     const shape *convex = &source->shape;
-    cpBody *owner =
-        source->body == NO_BODY ? cpSpaceGetStaticBody(self->space) : self->bodies[source->body];
+    cpBody *owner = body_at(self, source->body);
     cpVect points[SHAPE_MAX_POINTS] = {{0, 0}};
     for (int i = 0; i < convex->count; i++) {
         points[i] = to_chipmunk(convex->points[i]);
@@ -90,6 +97,44 @@ static void create_chain(adapter *self, const chain *source) {
     }
 }
 
+static void add_constraint(adapter *self, cpConstraint *handle) {
+    cpConstraintSetCollideBodies(handle, cpFalse);
+    self->constraints = grow(self->constraints, self->constraint_count, sizeof(cpConstraint *));
+    self->constraints[self->constraint_count++] = cpSpaceAddConstraint(self->space, handle);
+}
+
+static void create_hinge(adapter *self, const hinge *source) {
+    cpBody *first = body_at(self, source->first);
+    cpBody *second = body_at(self, source->second);
+    add_constraint(self, cpPivotJointNew(first, second, to_chipmunk(source->anchor)));
+    if (source->is_limited) {
+        double rest = cpBodyGetAngle(second) - cpBodyGetAngle(first);
+        add_constraint(
+            self, cpRotaryLimitJointNew(first, second, rest + source->lower, rest + source->upper));
+    }
+}
+
+static void extend(void *world, const layout *plan) {
+    adapter *self = world;
+    int first_new = self->body_count;
+    for (; self->body_count < plan->body_count; self->body_count++) {
+        self->bodies = grow(self->bodies, self->body_count, sizeof(cpBody *));
+        self->bodies[self->body_count] = create_body(self->space, &plan->bodies[self->body_count]);
+    }
+    while (self->collider_count < plan->collider_count) {
+        create_collider(self, &plan->colliders[self->collider_count++]);
+    }
+    while (self->hinge_count < plan->hinge_count) {
+        create_hinge(self, &plan->hinges[self->hinge_count++]);
+    }
+    /* Last, because adding a shape wakes its body. */
+    for (int i = first_new; i < plan->body_count; i++) {
+        if (plan->bodies[i].start.asleep) {
+            cpBodySleep(self->bodies[i]);
+        }
+    }
+}
+
 static bool has_trigger(const cpArbiter *arbiter) {
     cpShape *a = NULL;
     cpShape *b = NULL;
@@ -114,8 +159,6 @@ static void *create(const layout *plan, int threads) {
     (void)threads;
     adapter *self = allocate(1, sizeof *self);
     self->space = cpSpaceNew();
-    self->bodies = allocate(plan->body_count, sizeof(cpBody *));
-    self->body_count = plan->body_count;
     self->dt = plan->dt;
     cpSpaceSetGravity(self->space, to_chipmunk(plan->gravity));
     cpSpaceSetCollisionSlop(self->space, COLLISION_SLOP);
@@ -129,20 +172,9 @@ static void *create(const layout *plan, int threads) {
         handler->separateFunc = on_separate;
         handler->userData = &self->events;
     }
-    for (int i = 0; i < plan->body_count; i++) {
-        self->bodies[i] = create_body(self->space, &plan->bodies[i]);
-    }
-    for (int i = 0; i < plan->collider_count; i++) {
-        create_collider(self, &plan->colliders[i]);
-    }
+    extend(self, plan);
     for (int i = 0; i < plan->chain_count; i++) {
         create_chain(self, &plan->chains[i]);
-    }
-    /* Last, because adding a shape wakes its body. */
-    for (int i = 0; i < plan->body_count; i++) {
-        if (plan->bodies[i].start.asleep) {
-            cpBodySleep(self->bodies[i]);
-        }
     }
     return self;
 }
@@ -150,12 +182,16 @@ static void *create(const layout *plan, int threads) {
 static void destroy(void *world) {
     adapter *self = world;
     cpSpaceFree(self->space);
+    for (int i = 0; i < self->constraint_count; i++) {
+        cpConstraintFree(self->constraints[i]);
+    }
     for (int i = 0; i < self->shape_count; i++) {
         cpShapeFree(self->shapes[i]);
     }
     for (int i = 0; i < self->body_count; i++) {
         cpBodyFree(self->bodies[i]);
     }
+    free(self->constraints);
     free(self->shapes);
     free(self->bodies);
     free(self);
@@ -182,12 +218,24 @@ static void add_force(void *world, int body_index, vector force) {
 
 static event_counts events(void *world) { return ((const adapter *)world)->events; }
 
+static void cast_rays(void *world, const ray *rays, int count, ray_hit *hits) {
+    cpSpace *space = ((const adapter *)world)->space;
+    for (int i = 0; i < count; i++) {
+        cpSegmentQueryInfo result;
+        cpSpaceSegmentQueryFirst(space, to_chipmunk(rays[i].from), to_chipmunk(rays[i].to), 0,
+                                 CP_SHAPE_FILTER_ALL, &result);
+        hits[i] = (ray_hit){result.shape != NULL, from_chipmunk(result.point)};
+    }
+}
+
 const engine engine_chipmunk = {.name = "chipmunk",
                                 .title = "Chipmunk2D",
                                 .describe = describe,
                                 .create = create,
+                                .extend = extend,
                                 .destroy = destroy,
                                 .step = step,
                                 .state = state,
                                 .add_force = add_force,
-                                .events = events};
+                                .events = events,
+                                .cast_rays = cast_rays};

@@ -4,6 +4,7 @@
 #define BENCH_ENGINE_H
 
 #include "tests/bench/layout/layout.h"
+#include "tests/bench/layout/rays.h"
 
 #define SUBSTEPS 4
 
@@ -21,12 +22,16 @@ typedef struct engine {
 
     /* The world keeps no pointer to the layout. Bodies keep their indices. */
     void *(*create)(const layout *plan, int threads);
+    /* Adds the bodies, colliders and hinges that the layout has gained since. */
+    void (*extend)(void *world, const layout *plan);
     void (*destroy)(void *world);
     void (*step)(void *world);
     body_state (*state)(void *world, int body_index);
     /* At the centre of mass, for the next step. */
     void (*add_force)(void *world, int body_index, vector force);
     event_counts (*events)(void *world);
+    /* The closest hit of each, triggers aside, by one call to the engine a ray. */
+    void (*cast_rays)(void *world, const ray *rays, int count, ray_hit *hits);
 } engine;
 
 extern const engine engine_urto;

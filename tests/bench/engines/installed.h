@@ -10,7 +10,7 @@
 extern const engine *const installed_engines[];
 extern const int installed_engine_count;
 
-/* The peer whose penetration the others must match; NULL where it is not installed. */
+/* The peer whose errors the others must match; NULL where it is not installed. */
 extern const engine *const reference_engine;
 
 #endif

@@ -9,11 +9,16 @@
 typedef struct adapter {
     urto_world *world;
     urto_body *bodies;
+    int body_count, collider_count, hinge_count;
     event_counts events;
 } adapter;
 
 static urto_vec2 to_urto(vector v) { return (urto_vec2){(float)v.x, (float)v.y}; }
 static vector from_urto(urto_vec2 v) { return (vector){(double)v.x, (double)v.y}; }
+
+static urto_body body_at(const adapter *self, int index) {
+    return index == NO_BODY ? URTO_NO_BODY : self->bodies[index];
+}
 
 /* A refused call would leave a smaller scene, and a flattering figure. */
 static void on_error(urto_status status, const char *message, void *context) {
@@ -51,12 +56,13 @@ static urto_collider_def collider_def(material source) {
     def.material.friction = (float)source.friction;
     def.material.bounciness = (float)source.bounciness;
     def.is_trigger = source.is_trigger;
+    def.group = source.group;
     return def;
 }
 
 static void create_collider(const adapter *self, const collider *source) {
     const shape *convex = &source->shape;
-    urto_body owner = source->body == NO_BODY ? URTO_NO_BODY : self->bodies[source->body];
+    urto_body owner = body_at(self, source->body);
     urto_collider_def def = collider_def(source->material);
     if (convex->kind == SHAPE_POLYGON) {
         urto_vec2 points[SHAPE_MAX_POINTS];
@@ -88,25 +94,71 @@ static void create_chain(urto_world *world, const chain *source) {
     free(points);
 }
 
+static void create_hinge(const adapter *self, const hinge *source) {
+    (void)self;
+    (void)source;
+    give_up("Urto has no hinges yet");
+}
+
+static void extend(void *world, const layout *plan) {
+    adapter *self = world;
+    for (; self->body_count < plan->body_count; self->body_count++) {
+        self->bodies = grow(self->bodies, self->body_count, sizeof *self->bodies);
+        self->bodies[self->body_count] = create_body(self->world, &plan->bodies[self->body_count]);
+    }
+    while (self->collider_count < plan->collider_count) {
+        create_collider(self, &plan->colliders[self->collider_count++]);
+    }
+    while (self->hinge_count < plan->hinge_count) {
+        create_hinge(self, &plan->hinges[self->hinge_count++]);
+    }
+}
+
+static void on_collision_enter(urto_world *world, const urto_collision *event, void *counts) {
+    (void)world;
+    (void)event;
+    ((event_counts *)counts)->collision_enters++;
+}
+
+static void on_collision_exit(urto_world *world, const urto_collision *event, void *counts) {
+    (void)world;
+    (void)event;
+    ((event_counts *)counts)->collision_exits++;
+}
+
+static void on_trigger_enter(urto_world *world, const urto_trigger *event, void *counts) {
+    (void)world;
+    (void)event;
+    ((event_counts *)counts)->trigger_enters++;
+}
+
+static void on_trigger_exit(urto_world *world, const urto_trigger *event, void *counts) {
+    (void)world;
+    (void)event;
+    ((event_counts *)counts)->trigger_exits++;
+}
+
 static void *create(const layout *plan, int threads) {
     urto_world_def def = urto_world_defaults();
     def.gravity = to_urto(plan->gravity);
     def.fixed_dt = plan->dt;
     def.substeps = SUBSTEPS;
     def.allow_sleep = plan->allow_sleep;
-    def.record_events = plan->count_events;
     def.threads = threads;
     def.on_error = on_error;
 
     adapter *self = allocate(1, sizeof *self);
     self->world = urto_world_create(&def);
-    self->bodies = allocate(plan->body_count, sizeof *self->bodies);
-    for (int i = 0; i < plan->body_count; i++) {
-        self->bodies[i] = create_body(self->world, &plan->bodies[i]);
+    /* Enter and Exit, as the peers give: they have no Stay. */
+    if (plan->count_events) {
+        urto_world_set_callbacks(self->world,
+                                 &(urto_callbacks){.on_collision_enter = on_collision_enter,
+                                                   .on_collision_exit = on_collision_exit,
+                                                   .on_trigger_enter = on_trigger_enter,
+                                                   .on_trigger_exit = on_trigger_exit,
+                                                   .context = &self->events});
     }
-    for (int i = 0; i < plan->collider_count; i++) {
-        create_collider(self, &plan->colliders[i]);
-    }
+    extend(self, plan);
     for (int i = 0; i < plan->chain_count; i++) {
         create_chain(self->world, &plan->chains[i]);
     }
@@ -120,29 +172,7 @@ static void destroy(void *world) {
     free(self);
 }
 
-static void count_events(adapter *self) {
-    int count = urto_world_events(self->world, NULL, 0);
-    if (count == 0) {
-        return;
-    }
-    urto_event *list = allocate(count, sizeof *list);
-    urto_world_events(self->world, list, count);
-    for (int i = 0; i < count; i++) {
-        self->events.collision_enters += list[i].type == URTO_COLLISION_ENTER;
-        self->events.collision_exits += list[i].type == URTO_COLLISION_EXIT;
-        self->events.trigger_enters += list[i].type == URTO_TRIGGER_ENTER;
-        self->events.trigger_exits += list[i].type == URTO_TRIGGER_EXIT;
-    }
-    free(list);
-}
-
-static void step(void *world) {
-    adapter *self = world;
-    urto_world_step(self->world);
-    if (urto_world_record_events(self->world)) {
-        count_events(self);
-    }
-}
+static void step(void *world) { urto_world_step(((const adapter *)world)->world); }
 
 static body_state state(void *world, int body_index) {
     const adapter *self = world;
@@ -163,12 +193,24 @@ static event_counts events(void *world) { return ((const adapter *)world)->event
 
 urto_world *engine_urto_world(void *world) { return ((const adapter *)world)->world; }
 
+static void cast_rays(void *world, const ray *rays, int count, ray_hit *hits) {
+    const urto_world *handle = engine_urto_world(world);
+    for (int i = 0; i < count; i++) {
+        urto_hit hit;
+        hits[i].found =
+            urto_raycast(handle, to_urto(rays[i].from), to_urto(rays[i].to), NULL, &hit);
+        hits[i].point = from_urto(hit.point);
+    }
+}
+
 const engine engine_urto = {.name = "urto",
                             .title = "Urto",
                             .describe = describe,
                             .create = create,
+                            .extend = extend,
                             .destroy = destroy,
                             .step = step,
                             .state = state,
                             .add_force = add_force,
-                            .events = events};
+                            .events = events,
+                            .cast_rays = cast_rays};

@@ -15,6 +15,8 @@ void layout_destroy(layout *plan) {
     for (int i = 0; i < plan->chain_count; i++) {
         free(plan->chains[i].points);
     }
+    free(plan->waves);
+    free(plan->hinges);
     free(plan->chains);
     free(plan->colliders);
     free(plan->bodies);
@@ -44,6 +46,41 @@ void add_chain(layout *plan, const vector *points, int count) {
     }
     plan->chains = grow(plan->chains, plan->chain_count, sizeof(chain));
     plan->chains[plan->chain_count++] = (chain){copy, count, plan->material};
+}
+
+void add_hinge(layout *plan, hinge joint) {
+    plan->hinges = grow(plan->hinges, plan->hinge_count, sizeof(hinge));
+    plan->hinges[plan->hinge_count++] = joint;
+}
+
+void begin_wave(layout *plan, int step) {
+    plan->waves = grow(plan->waves, plan->wave_count, sizeof(wave));
+    plan->waves[plan->wave_count++] =
+        (wave){step, plan->body_count, plan->collider_count, plan->hinge_count};
+}
+
+layout layout_after(const layout *plan, int steps) {
+    layout present = *plan;
+    while (present.wave_count > 0 && plan->waves[present.wave_count - 1].step >= steps) {
+        const wave *later = &plan->waves[--present.wave_count];
+        present.body_count = later->first_body;
+        present.collider_count = later->first_collider;
+        present.hinge_count = later->first_hinge;
+    }
+    return present;
+}
+
+body_state state_among(const body_state *states, int body_index) {
+    return body_index == NO_BODY ? (body_state){.angle = 0} : states[body_index];
+}
+
+body_state start_of(const layout *plan, int body_index) {
+    return body_index == NO_BODY ? (body_state){.angle = 0} : plan->bodies[body_index].start;
+}
+
+vector point_on_body(const layout *plan, int body_index, vector point) {
+    body_state start = start_of(plan, body_index);
+    return rotated(subtract(point, start.position), -start.angle);
 }
 
 bool state_is_finite(body_state state) {

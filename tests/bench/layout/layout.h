@@ -34,6 +34,7 @@ typedef struct body {
 typedef struct material {
     double density, friction, bounciness;
     bool is_trigger;
+    int group; /* colliders that share one above 0 never meet */
 } material;
 
 typedef struct collider {
@@ -50,6 +51,22 @@ typedef struct chain {
     material material;
 } chain;
 
+/* Only the first body may be NO_BODY. The two do not collide, which the check of depth knows only
+ * if they share a group. */
+typedef struct hinge {
+    int first, second;
+    vector anchor; /* in the world, at the start */
+    bool is_limited;
+    double lower,
+        upper; /* the second's turn against the first since the start; under half a turn */
+} hinge;
+
+/* Things that enter the world late: those from these indices up to the next wave's. */
+typedef struct wave {
+    int step; /* the number of steps before it enters */
+    int first_body, first_collider, first_hinge;
+} wave;
+
 typedef struct layout {
     vector gravity;
     double dt;
@@ -60,7 +77,9 @@ typedef struct layout {
     body *bodies;
     collider *colliders;
     chain *chains;
-    int body_count, collider_count, chain_count;
+    hinge *hinges;
+    wave *waves;
+    int body_count, collider_count, chain_count, hinge_count, wave_count;
 } layout;
 
 /* Empty, with gravity, sleep, 60 steps a second, density 1, friction 0.6 and no bounce. */
@@ -73,6 +92,18 @@ int add_shaped_body(layout *plan, body_type type, body_state start, shape local)
 void add_collider(layout *plan, int body_index, shape local);
 /* The points are copied. */
 void add_chain(layout *plan, const vector *points, int count);
+void add_hinge(layout *plan, hinge joint);
+
+/* The bodies, colliders and hinges that are added next enter after this many steps. */
+void begin_wave(layout *plan, int step);
+/* What is in the world by the end of this many steps. It borrows the plan's arrays. */
+layout layout_after(const layout *plan, int steps);
+
+/* For NO_BODY these two give the world's frame. */
+body_state state_among(const body_state *states, int body_index);
+body_state start_of(const layout *plan, int body_index);
+/* A point of the world, in the frame that the body starts with. */
+vector point_on_body(const layout *plan, int body_index, vector point);
 
 bool state_is_finite(body_state state);
 bool chain_is_closed(const chain *edges);

@@ -45,3 +45,11 @@ double percentile(double *values, int count, double share) {
     double above = values[(int)ceil(rank)];
     return below + (above - below) * (rank - floor(rank));
 }
+
+error_summary summarize(double *errors, int count) {
+    double mean = 0;
+    for (int i = 0; i < count; i++) {
+        mean += errors[i] / count;
+    }
+    return (error_summary){mean, percentile(errors, count, 0.99)};
+}

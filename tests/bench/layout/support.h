@@ -17,4 +17,13 @@ void *grow(void *items, int count, size_t size);
 /* The value that `share` of them do not exceed, interpolated; 0.5 is the median. Sorts them. */
 double percentile(double *values, int count, double share);
 
+/* The very worst error in a chaotic scene is a matter of luck, so these two stand for them all. */
+typedef struct error_summary {
+    double mean;
+    double high; /* the 99th percentile */
+} error_summary;
+
+/* Zeros if there are none. Sorts them. */
+error_summary summarize(double *errors, int count);
+
 #endif

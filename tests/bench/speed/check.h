@@ -4,11 +4,15 @@
 
 #include "tests/bench/speed/scene.h"
 
-/* Two engines' depths count as equal within this many metres, which no one could see. Without it
+/* Two engines' errors count as equal within this many metres, which no one could see. Without it
  * rounding would decide a scene whose bodies barely touch. */
-#define PENETRATION_RESOLUTION 1e-4
+#define ERROR_RESOLUTION 1e-4
 
 const char *check_state(const speed_scene *scene, const layout *plan, const body_state *states);
-const char *check_penetration(penetration measured, penetration allowed);
+const char *check_events(const speed_scene *scene, event_counts events, int steps);
+
+/* The states must have passed check_state. */
+run_errors measure_errors(const layout *plan, const body_state *states);
+const char *check_errors(run_errors measured, run_errors allowed);
 
 #endif

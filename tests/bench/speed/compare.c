@@ -50,10 +50,10 @@ static void run_round(series *all, const speed_scene *scene, const options *chos
         }
     }
     const series *reference = find_passing(all, count, reference_engine);
-    penetration allowed = reference ? reference->last.depth : scene->bound;
+    run_errors allowed = reference ? reference->last.errors : scene->bound;
     for (int i = 0; i < count; i++) {
         if (!all[i].fault) {
-            all[i].fault = check_penetration(all[i].last.depth, allowed);
+            all[i].fault = check_errors(all[i].last.errors, allowed);
         }
     }
 }
@@ -73,6 +73,14 @@ static void print_figure(double figure, double urto_figure, double unit) {
     }
 }
 
+static void print_errors(error_summary errors, bool measured) {
+    if (measured) {
+        printf(" %6.2f, %7.2f |", 1e3 * errors.mean, 1e3 * errors.high);
+    } else {
+        printf(" %15s |", "");
+    }
+}
+
 static void print_row(const speed_scene *scene, series *runs, series *urto) {
     printf("| %-9s | %-10s |", scene->name, runs->physics->title);
     if (runs->fault) {
@@ -84,24 +92,22 @@ static void print_row(const speed_scene *scene, series *runs, series *urto) {
         print_figure(own.slow_step_seconds, base.slow_step_seconds, 1e-3);
         print_figure(own.peak_bytes, base.peak_bytes, 1e6);
     }
-    if (is_sound(&runs->last)) {
-        printf(" %6.2f, %6.2f |", 1e3 * runs->last.depth.mean, 1e3 * runs->last.depth.high);
-    } else {
-        printf(" %14s |", "");
-    }
+    print_errors(runs->last.errors.depth, is_sound(&runs->last));
+    print_errors(runs->last.errors.joints, is_sound(&runs->last) && scene->bound.joints.mean > 0);
     printf(" %s%s |\n", runs->fault ? "FAIL: " : "pass", runs->fault ? runs->fault : "");
 }
 
 static void print_heading(const options *chosen) {
     printf("Median of %d interleaved runs; in brackets, the ratio to Urto.\n"
-           "Depth is each body's deepest overlap: the mean and 99th percentile over bodies,\n"
-           "averaged over %d checkpoints. Neither may exceed Box2D's by over %g mm; without a\n"
-           "sound run of Box2D, the bounds of --list apply. A run that fails has no time.\n\n",
-           chosen->runs, CHECKPOINTS, 1e3 * PENETRATION_RESOLUTION);
+           "Depth is each body's deepest overlap. Joint error is each hinge's gap, plus the\n"
+           "arc by which it is past a limit. Each is a mean and a 99th percentile, averaged over\n"
+           "%d checkpoints. None may exceed Box2D's by over %g mm; without a sound run of Box2D,\n"
+           "the bounds of --list apply. A run that fails has no time.\n\n",
+           chosen->runs, CHECKPOINTS, 1e3 * ERROR_RESOLUTION);
     printf("| Scene     | Engine     |         Total, ms |      99%% step, ms |   Peak memory, MB "
-           "|      Depth, mm | Check |\n"
+           "|       Depth, mm | Joint error, mm | Check |\n"
            "|-----------|------------|------------------:|------------------:|------------------:"
-           "|---------------:|-------|\n");
+           "|----------------:|----------------:|-------|\n");
 }
 
 /* Of a peer's time over Urto's, on the scenes that both pass. */

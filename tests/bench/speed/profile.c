@@ -1,6 +1,6 @@
 #include "tests/bench/speed/profile.h"
 
-#include "tests/bench/layout/support.h"
+#include "tests/bench/speed/player.h"
 
 #include <stdio.h>
 #include <urto/urto.h>
@@ -16,13 +16,13 @@ typedef struct profile {
 } profile;
 
 static profile profile_scene(const speed_scene *scene, int threads, int steps) {
-    layout plan = layout_create();
-    scene->build(&plan);
-    void *adapter = engine_urto.create(&plan, threads);
-    const urto_world *world = engine_urto_world(adapter);
+    player game = player_create(scene, &engine_urto);
+    player_start(&game, threads);
+    const urto_world *world = engine_urto_world(game.world);
+    ray_hit hits[RAYS_PER_STEP];
     profile mean = {{0}, {0}};
     for (int step = 0; step < steps; step++) {
-        engine_urto.step(adapter);
+        play_step(&game, hits);
         for (int phase = 0; phase < URTO_PHASE_COUNT; phase++) {
             mean.phase_seconds[phase] += urto_world_phase_time(world, (urto_phase)phase) / steps;
         }
@@ -34,8 +34,7 @@ static profile profile_scene(const speed_scene *scene, int threads, int steps) {
             mean.counters[i] += (double)counters[i] / steps;
         }
     }
-    engine_urto.destroy(adapter);
-    layout_destroy(&plan);
+    player_destroy(&game);
     return mean;
 }
 

@@ -1,13 +1,13 @@
 #include "tests/bench/speed/run.h"
 
-#include "tests/bench/layout/support.h"
+#include "tests/bench/clock.h"
 #include "tests/bench/speed/check.h"
+#include "tests/bench/speed/player.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 #ifdef __APPLE__
@@ -16,17 +16,19 @@
 #define RESIDENT_UNIT 1024.0
 #endif
 
-typedef struct recording {
-    int steps, checkpoints;
-    double *step_seconds;
-    body_state *states[CHECKPOINTS];
-} recording;
+typedef struct checkpoint {
+    int steps; /* taken by then */
+    body_state *states;
+    event_counts events;
+    const ray *rays;
+    ray_hit hits[RAYS_PER_STEP];
+} checkpoint;
 
-static double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
-}
+typedef struct recording {
+    double *step_seconds;
+    checkpoint *checkpoints;
+    int checkpoint_count;
+} recording;
 
 static double peak_resident_bytes(void) {
     struct rusage usage;
@@ -36,75 +38,90 @@ static double peak_resident_bytes(void) {
 
 /* Every page is written now, so that none is charged to the engine later. */
 static recording recording_create(const layout *plan, int steps) {
-    recording record = {.steps = steps, .checkpoints = steps < CHECKPOINTS ? steps : CHECKPOINTS};
-    record.step_seconds = allocate(steps, sizeof(double));
+    int count = steps < CHECKPOINTS ? steps : CHECKPOINTS;
+    recording record = {allocate(steps, sizeof(double)), allocate(count, sizeof(checkpoint)),
+                        count};
     for (int i = 0; i < steps; i++) {
         record.step_seconds[i] = HUGE_VAL;
     }
-    for (int checkpoint = 0; checkpoint < record.checkpoints; checkpoint++) {
-        record.states[checkpoint] = allocate(plan->body_count, sizeof(body_state));
-        for (int i = 0; i < plan->body_count; i++) {
-            record.states[checkpoint][i] = plan->bodies[i].start;
+    for (int i = 0; i < count; i++) {
+        body_state *states = allocate(plan->body_count, sizeof *states);
+        for (int j = 0; j < plan->body_count; j++) {
+            states[j] = plan->bodies[j].start;
         }
+        record.checkpoints[i] = (checkpoint){.steps = steps * (i + 1) / count, .states = states};
     }
     return record;
 }
 
 static void recording_destroy(recording *record) {
-    for (int checkpoint = 0; checkpoint < record->checkpoints; checkpoint++) {
-        free(record->states[checkpoint]);
+    for (int i = 0; i < record->checkpoint_count; i++) {
+        free(record->checkpoints[i].states);
     }
+    free(record->checkpoints);
     free(record->step_seconds);
 }
 
-static void simulate(const layout *plan, const engine *physics, int threads, recording *record) {
-    void *world = physics->create(plan, threads);
-    int step = 0;
-    for (int checkpoint = 0; checkpoint < record->checkpoints; checkpoint++) {
-        for (; step < record->steps * (checkpoint + 1) / record->checkpoints; step++) {
-            double start = seconds_now();
-            physics->step(world);
-            record->step_seconds[step] = seconds_now() - start;
-        }
-        for (int i = 0; i < plan->body_count; i++) {
-            record->states[checkpoint][i] = physics->state(world, i);
-        }
+static void simulate_until(player *game, checkpoint *stop, double *step_seconds) {
+    for (int step = game->steps; step < stop->steps; step++) {
+        double start = seconds_now();
+        stop->rays = play_step(game, stop->hits);
+        step_seconds[step] = seconds_now() - start;
     }
-    physics->destroy(world);
+    for (int i = 0; i < game->present.body_count; i++) {
+        stop->states[i] = game->physics->state(game->world, i);
+    }
+    stop->events = game->physics->events(game->world);
 }
 
-static void inspect(const speed_scene *scene, const layout *plan, const recording *record,
-                    run_result *result) {
-    for (int checkpoint = 0; checkpoint < record->checkpoints; checkpoint++) {
-        const char *fault = check_state(scene, plan, record->states[checkpoint]);
+static const char *find_fault(const speed_scene *scene, const layout *present,
+                              const checkpoint *stop) {
+    const char *fault = check_state(scene, present, stop->states);
+    if (!fault && stop->rays) {
+        fault = check_rays(present, stop->states, stop->rays, stop->hits, RAYS_PER_STEP);
+    }
+    return fault ? fault : check_events(scene, stop->events, stop->steps);
+}
+
+static void add_share(error_summary *average, error_summary sample, int samples) {
+    average->mean += sample.mean / samples;
+    average->high += sample.high / samples;
+}
+
+static void inspect(const player *game, const recording *record, run_result *result) {
+    for (int i = 0; i < record->checkpoint_count; i++) {
+        const checkpoint *stop = &record->checkpoints[i];
+        layout present = layout_after(&game->plan, stop->steps);
+        const char *fault = find_fault(game->scene, &present, stop);
         if (fault) {
-            snprintf(result->fault, sizeof result->fault, "%s by step %d", fault,
-                     record->steps * (checkpoint + 1) / record->checkpoints);
+            snprintf(result->fault, sizeof result->fault, "%s by step %d", fault, stop->steps);
             return;
         }
-        penetration depth = measure_penetration(plan, record->states[checkpoint]);
-        result->depth.mean += depth.mean / record->checkpoints;
-        result->depth.high += depth.high / record->checkpoints;
+        run_errors errors = measure_errors(&present, stop->states);
+        add_share(&result->errors.depth, errors.depth, record->checkpoint_count);
+        add_share(&result->errors.joints, errors.joints, record->checkpoint_count);
     }
 }
 
 static run_result run_here(const speed_scene *scene, const engine *physics, int threads,
                            int steps) {
-    layout plan = layout_create();
-    scene->build(&plan);
-    recording record = recording_create(&plan, steps);
+    player game = player_create(scene, physics);
+    recording record = recording_create(&game.plan, steps);
 
     double bytes_before = peak_resident_bytes();
-    simulate(&plan, physics, threads, &record);
+    player_start(&game, threads);
+    for (int i = 0; i < record.checkpoint_count; i++) {
+        simulate_until(&game, &record.checkpoints[i], record.step_seconds);
+    }
     run_result result = {.peak_bytes = peak_resident_bytes() - bytes_before};
 
     for (int i = 0; i < steps; i++) {
         result.total_seconds += record.step_seconds[i];
     }
     result.slow_step_seconds = percentile(record.step_seconds, steps, 0.99);
-    inspect(scene, &plan, &record, &result);
+    inspect(&game, &record, &result);
     recording_destroy(&record);
-    layout_destroy(&plan);
+    player_destroy(&game);
     return result;
 }
 

@@ -10,11 +10,11 @@
 #define CHECKPOINTS 10
 
 typedef struct run_result {
-    double total_seconds;     /* of the steps alone, without building or checking */
+    double total_seconds;     /* of the steps, a game's calls included, but no checking */
     double slow_step_seconds; /* the 99th percentile */
     double peak_bytes;        /* the growth of resident memory, from before the world was made */
-    penetration depth;        /* averaged over the checkpoints */
-    char fault[80];           /* empty if the state was sound; depth is for the caller to judge */
+    run_errors errors;        /* averaged over the checkpoints */
+    char fault[80];           /* empty if the state was sound; errors are for the caller to judge */
 } run_result;
 
 /* Runs in a child process, so that it has a fresh heap, its own peak and its own crashes. */

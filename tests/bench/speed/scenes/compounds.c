@@ -68,5 +68,5 @@ const speed_scene compounds_scene = {
     .build = build,
     .body_is_sound = is_inside,
     .fault = "a body left the bin",
-    .bound = {.mean = 0.038, .high = 0.2},
+    .bound.depth = {.mean = 0.038, .high = 0.2},
 };

@@ -36,5 +36,5 @@ const speed_scene drum_scene = {
     .build = build,
     .body_is_sound = is_inside,
     .fault = "a box left the drum",
-    .bound = {.mean = 0.02, .high = 0.08},
+    .bound.depth = {.mean = 0.02, .high = 0.08},
 };

@@ -56,5 +56,5 @@ const speed_scene mixer_scene = {
     .build = build,
     .body_is_sound = is_inside,
     .fault = "a body left the loop",
-    .bound = {.mean = 0.035, .high = 0.14},
+    .bound.depth = {.mean = 0.035, .high = 0.14},
 };

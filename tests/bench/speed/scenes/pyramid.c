@@ -21,5 +21,5 @@ const speed_scene pyramid_scene = {
     .build = build,
     .body_is_sound = stands,
     .fault = "the pyramid fell",
-    .bound = {.mean = 0.015, .high = 0.025},
+    .bound.depth = {.mean = 0.015, .high = 0.025},
 };

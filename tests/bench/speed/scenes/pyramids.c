@@ -29,5 +29,5 @@ const speed_scene pyramids_scene = {
     .build = build,
     .body_is_sound = stands,
     .fault = "a pyramid fell",
-    .bound = {.mean = 0.0015, .high = 0.002},
+    .bound.depth = {.mean = 0.0015, .high = 0.002},
 };

@@ -47,5 +47,5 @@ const speed_scene smash_scene = {
     .build = build,
     .body_is_sound = shares_momentum,
     .fault = "the ram's momentum did not pass to the boxes",
-    .bound = {.mean = 0.011, .high = 0.105},
+    .bound.depth = {.mean = 0.011, .high = 0.105},
 };

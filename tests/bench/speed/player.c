@@ -1,0 +1,48 @@
+#include "tests/bench/speed/player.h"
+
+#include <stdlib.h>
+
+/* Rays repeat after this many steps: too many for a processor to learn their branches. */
+#define RAY_SETS 50
+
+player player_create(const speed_scene *scene, const engine *physics) {
+    player game = {.scene = scene, .physics = physics, .plan = layout_create()};
+    scene->build(&game.plan);
+    game.present = layout_after(&game.plan, 0);
+    if (scene->draw_ray) {
+        generator random = {1};
+        game.rays = allocate(RAY_SETS * RAYS_PER_STEP, sizeof *game.rays);
+        for (int i = 0; i < RAY_SETS * RAYS_PER_STEP; i++) {
+            game.rays[i] = scene->draw_ray(&random);
+        }
+    }
+    return game;
+}
+
+void player_start(player *game, int threads) {
+    game->world = game->physics->create(&game->present, threads);
+}
+
+void player_destroy(player *game) {
+    game->physics->destroy(game->world);
+    free(game->rays);
+    layout_destroy(&game->plan);
+}
+
+const ray *play_step(player *game, ray_hit *hits) {
+    int step = game->steps++;
+    if (game->present.wave_count < game->plan.wave_count) {
+        game->present = layout_after(&game->plan, game->steps);
+        game->physics->extend(game->world, &game->present);
+    }
+    if (game->scene->drive) {
+        game->scene->drive(&game->present, game->physics, game->world, step);
+    }
+    game->physics->step(game->world);
+    if (!game->rays) {
+        return NULL;
+    }
+    const ray *rays = game->rays + (ptrdiff_t)(step % RAY_SETS) * RAYS_PER_STEP;
+    game->physics->cast_rays(game->world, rays, RAYS_PER_STEP, hits);
+    return rays;
+}
