@@ -82,10 +82,10 @@ URTO_API int urto_masks_overlap_area(const urto_mask *a, urto_pixel a_at, const 
 /* ---- Flipped, turned and scaled sprites ---- */
 
 /* How a sprite is drawn: scaled about its pivot, turned about it, and moved. A screen pixel is
- * solid if its centre then lies on a solid pixel of the mask. */
+ * solid if its centre then lies on a solid pixel of the mask. NULL means the defaults. */
 typedef struct urto_placement {
     urto_vec2 position; /* of the pivot, in screen pixels */
-    urto_vec2 pivot;    /* in the mask's pixels */
+    urto_vec2 pivot;    /* in the mask's pixels; within 65536 */
     urto_vec2 scale;    /* 1/1024 to 1024, or the negative of that to flip. Default (1, 1) */
     float angle;        /* radians; a positive angle turns +x towards +y */
 } urto_placement;
