@@ -1,0 +1,89 @@
+/* Anticlockwise pieces whose seams cancel in pairs, and whose other sides make up the edges, wind
+ * just as the outline does: so they cover it exactly, and do not overlap. */
+#include "colliders/outlines/exact.h"
+#include "colliders/outlines/rings.h"
+#include "engine/base/hash.h"
+#include "tests/colliders/outlines/oracle.h"
+#include "tests/colliders/outlines/sketch.h"
+
+#include <stdlib.h>
+
+typedef struct tally {
+    const urto_outline *outline;
+    uint64_t seams;  /* the signed digests of all of them */
+    uint64_t *edges; /* likewise, for the sides on each edge */
+    double area;
+} tally;
+
+static uint64_t digest_of(vec2 point) {
+    uint64_t digest = 1;
+    mix_floats(&digest, point.x + 0.0f, point.y + 0.0f);
+    mix(&digest, 1);
+    return digest;
+}
+
+static void count_side(tally *sums, int edge, vec2 from, vec2 to) {
+    uint64_t start = digest_of(from), end = digest_of(to);
+    assert_false(vec2_equal(from, to));
+    if (edge == NONE) {
+        sums->seams += start * end * (end - start);
+        return;
+    }
+    assert_int_equal(side_of(from, to, sums->outline->points[edge]), 0);
+    sums->edges[edge] += end - start;
+}
+
+static void count_piece(tally *sums, const piece_side *sides, int size, int most_corners) {
+    const vec2 *points = sums->outline->points;
+    int corners = 0, leftmost = 0;
+    for (int i = 0; i < size; i++) {
+        vec2 a = points[sides[i].point], b = points[sides[(i + 1) % size].point];
+        vec2 c = points[sides[(i + 2) % size].point];
+        int turn = side_of(a, b, c);
+        assert_true(turn > 0 || (turn == 0 && sweeps_before(a, b) == sweeps_before(b, c)));
+        corners += turn;
+        leftmost += sweeps_before(b, a) && sweeps_before(b, c);
+        sums->area += estimate_turn(points[sides[0].point], a, b).value / 2;
+        count_side(sums, sides[i].edge, a, b);
+    }
+    assert_int_equal(leftmost, 1);
+    assert_between(corners, 3, most_corners);
+}
+
+static void assert_edges_are_covered(const tally *sums) {
+    const urto_outline *outline = sums->outline;
+    for (int ring = 0, first = 0; ring < outline->ring_count; first += outline->ring_sizes[ring++])
+        for (int i = 0, size = outline->ring_sizes[ring]; i < size; i++) {
+            uint64_t whole = digest_of(outline->points[first + next_in_ring(i, size)]) -
+                             digest_of(outline->points[first + i]);
+            assert_true(sums->edges[first + i] == whole || sums->edges[first + i] == 0 - whole);
+        }
+}
+
+static double summed_magnitude(const urto_outline *outline, int count) {
+    double sum = 0;
+    for (int i = 1; i < count; i++)
+        sum +=
+            estimate_turn(outline->points[0], outline->points[i - 1], outline->points[i]).magnitude;
+    return sum;
+}
+
+int assert_splits_exactly(const urto_outline *outline, int most_corners) {
+    call c = CONTEXT_CALL(&reporting);
+    decomposition split = {0};
+    assert_true(urto_decompose(&c, "outline", &(urto_region){outline, 1}, most_corners, &split));
+    int count = outline_point_count(outline), pieces = split.sizes.count, used = 0;
+    tally sums = {.outline = outline, .edges = calloc((size_t)count + 1, sizeof *sums.edges)};
+    if (!sums.edges)
+        abort();
+    for (int i = 0; i < pieces; used += split.sizes.items[i++])
+        count_piece(&sums, split.sides.items + used, split.sizes.items[i],
+                    pieces == 1 ? count : most_corners);
+    assert_int_equal(used, split.sides.count);
+    assert_int_equal(sums.seams, 0);
+    assert_edges_are_covered(&sums);
+    assert_near(sums.area, plain_area(outline), 1e-12 * summed_magnitude(outline, count));
+    free(sums.edges);
+    urto_decomposition_release(&reporting.allocator, &split);
+    return pieces;
+}
