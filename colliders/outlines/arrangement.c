@@ -169,11 +169,15 @@ sweep_outcome urto_arrange(arrangement *graph, const drawing *input, int most_cr
         !RENEW(graph->allocator, graph->spans, input->strokes.count) ||
         !RENEW(graph->allocator, graph->arrivals, input->strokes.count))
         return SWEEP_NO_MEMORY;
+    /* Beyond one split at each point, spans are split only where they cross at a junction. */
+    int most_spans = input->strokes.count + input->points.count + max_int(most_crossings, 0);
     sweep_outcome outcome = SWEEP_DONE;
     for (int now = 0; now < graph->junctions.count && outcome == SWEEP_DONE; now++) {
         outcome = pass_crossings(graph, now);
         if (outcome == SWEEP_DONE)
             outcome = pass_junction(graph, now);
+        if (graph->spans.count > most_spans)
+            outcome = SWEEP_TOO_MANY_CROSSINGS;
     }
     open_ranges(graph, &graph->junctions.items[graph->junctions.count]);
     return outcome;

@@ -42,7 +42,7 @@ typedef struct crossing {
     int excess_x, excess_y; /* the sign of the true coordinate less the rounded one */
 } crossing;
 
-/* Where segments a-b and c-d cross, which they must do inside both. */
+/* Where segment a-b crosses the line through c and d, which must have its ends on either side. */
 crossing urto_crossing_of(vec2 a, vec2 b, vec2 c, vec2 d);
 
 static inline bool crossing_sweeps_before(crossing at, vec2 point) {

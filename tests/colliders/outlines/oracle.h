@@ -22,5 +22,10 @@ urto_fault_kind clash_of(const urto_outline *outline, int first, int second);
 
 /* Splits a valid outline, asserts the whole contract of the pieces, and returns their number. */
 int assert_splits_exactly(const urto_outline *outline, int most_corners);
+/* That each outline is valid, winds the promised way and has only true corners. */
+void assert_tidy(const urto_region *region);
+/* Fails each allocation of a call in turn. It must make one report, give NULL and leak nothing. */
+void assert_survives_lack_of_memory(urto_region *(*make)(const urto_context *, const urto_region *),
+                                    const urto_region *input);
 
 #endif

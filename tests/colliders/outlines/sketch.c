@@ -17,6 +17,7 @@ void forget_sketches(void) {
     while (newest) {
         sketch *old = newest;
         newest = old->older;
+        urto_region_destroy(old->owned);
         free(old->points);
         free(old->sizes);
         free(old);
@@ -34,8 +35,13 @@ sketch *new_sketch(int most_points) {
     int *sizes = malloc((size_t)most_points * sizeof *sizes);
     if (!drawn || !points || !sizes)
         abort();
-    *drawn = (sketch){{points, sizes, 0}, {&drawn->outline, 1}, points, sizes, 0, newest};
+    *drawn = (sketch){{points, sizes, 0}, {&drawn->outline, 1}, points, sizes, 0, NULL, newest};
     return newest = drawn;
+}
+
+const urto_region *kept(urto_region *region) {
+    assert_non_null(region);
+    return new_sketch(1)->owned = region;
 }
 
 void begin_ring(sketch *drawn) { drawn->sizes[drawn->outline.ring_count++] = 0; }

@@ -17,12 +17,16 @@ typedef struct sketch {
     urto_vec2 *points;
     int *sizes;
     int count;
+    urto_region *owned;
     struct sketch *older;
 } sketch;
 
 #define OUTLINE_RULE(name) cmocka_unit_test_teardown(name, end_outline_test)
 int end_outline_test(void **state);
 void forget_sketches(void);
+
+/* Destroys the region along with the sketches. */
+const urto_region *kept(urto_region *region);
 
 sketch *new_sketch(int most_points);
 void begin_ring(sketch *drawn);

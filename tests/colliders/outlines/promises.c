@@ -1,10 +1,11 @@
-/* Anticlockwise pieces whose seams cancel in pairs, and whose other sides make up the edges, wind
- * just as the outline does: so they cover it exactly, and do not overlap. */
+/* Assertions of what the calls promise. */
 #include "colliders/outlines/exact.h"
 #include "colliders/outlines/rings.h"
 #include "engine/base/hash.h"
 #include "tests/colliders/outlines/oracle.h"
 #include "tests/colliders/outlines/sketch.h"
+#include "tests/support/ledger.h"
+#include "tests/support/reports.h"
 
 #include <stdlib.h>
 
@@ -68,6 +69,8 @@ static double summed_magnitude(const urto_outline *outline, int count) {
     return sum;
 }
 
+/* Anticlockwise pieces whose seams cancel in pairs, and whose other sides make up the edges, wind
+ * just as the outline does: so they cover it exactly, and do not overlap. */
 int assert_splits_exactly(const urto_outline *outline, int most_corners) {
     call c = CONTEXT_CALL(&reporting);
     decomposition split = {0};
@@ -86,4 +89,41 @@ int assert_splits_exactly(const urto_outline *outline, int most_corners) {
     free(sums.edges);
     urto_decomposition_release(&reporting.allocator, &split);
     return pieces;
+}
+
+static void assert_ring_is_tidy(const vec2 *ring, int count, bool is_hole) {
+    double area = ring_area(ring, count);
+    for (int i = 0; i < count; i++)
+        assert_int_not_equal(side_of(ring[i], ring[(i + 1) % count], ring[(i + 2) % count]), 0);
+    assert_true(is_hole ? area <= 0 : area >= 0);
+}
+
+void assert_tidy(const urto_region *region) {
+    assert_non_null(region);
+    for (int index = 0; index < region->count; index++) {
+        const urto_outline *outline = &region->outlines[index];
+        assert_ok(urto_outline_check(NULL, outline, NULL));
+        const vec2 *ring = outline->points;
+        for (int i = 0; i < outline->ring_count; ring += outline->ring_sizes[i++])
+            assert_ring_is_tidy(ring, outline->ring_sizes[i], i > 0);
+    }
+}
+
+void assert_survives_lack_of_memory(urto_region *(*make)(const urto_context *, const urto_region *),
+                                    const urto_region *input) {
+    for (int failing = 1;; failing++) {
+        ledger accounts;
+        urto_context context = {open_ledger(&accounts), collect_report, NULL};
+        accounts.failing_request = failing;
+        urto_region *result = make(&context, input);
+        bool has_failed = accounts.requests >= failing;
+        assert_int_equal(result == NULL, has_failed);
+        assert_int_equal(claim_reports(URTO_ERROR_MEMORY), has_failed);
+        urto_region_destroy(result);
+        assert_true(ledger_is_settled(&accounts));
+        if (!has_failed) {
+            assert_true(failing > 2);
+            return;
+        }
+    }
 }
