@@ -1,66 +1,162 @@
-#include "colliders/broad/search.h"
-#include "colliders/casts/arrival.h"
+/* Casting rays, shapes and bodies. */
 #include "engine/base/float_mode.h"
-#include "engine/scene/pieces.h"
-#include "engine/scene/surfaces.h"
-#include "engine/world/checks.h"
-#include "urto/query.h"
+#include "engine/scene/queries/volley.h"
+#include "engine/world/queries/arguments.h"
 
-urto_filter urto_filter_defaults(void) { return (urto_filter){.layers = UINT64_MAX}; }
+#include <limits.h>
+#include <stdio.h>
 
-typedef struct ray_search {
-    const scene *s;
-    urto_filter filter;
-    vec2 from, direction;
-    float length;
-    urto_hit *hit;
-} ray_search;
-
-static void try_piece(void *context, int index) {
-    ray_search *search = context;
-    const scene *s = search->s;
-    int collider_index = piece_at(s, index)->collider;
-    const collider_record *owner = collider_at(s, collider_index);
-    urto_body body = body_handle(s, owner->body);
-    if (!(search->filter.layers >> owner->layer & 1) ||
-        (owner->is_trigger && !search->filter.triggers) ||
-        (body.id && body.id == search->filter.ignore_body.id))
-        return;
-    transform frame = piece_state_at(s, index)->frame;
-    convex shape = piece_shape(s, index);
-    difference d;
-    arrival found;
-    urto_difference_init(&d, &shape, &(convex){.kind = CONVEX_CIRCLE},
-                         transform_relative(frame, (transform){search->from, {1, 0}}), 0);
-    if (!urto_first_arrival(&d, vec2_unrotate(search->direction, frame.axis), &found) ||
-        found.distance < 0 || found.distance > search->length)
-        return;
-    search->length = found.distance;
-    vec2 point = vec2_add_scaled(search->from, search->direction, found.distance);
-    *search->hit = (urto_hit){collider_handle(s, collider_index),
-                              body,
-                              urto_part_at(s, index, frame, point, search->from),
-                              point,
-                              vec2_rotate(found.normals[0], frame.axis),
-                              found.distance};
+static inline cast cast_of(const urto_world *world, const urto_filter *filter, visitor v,
+                           vec2 travel) {
+    const scene *s = &world->s;
+    cast q = {s, sieve_of(s, filter),
+              filter && filter->from_inside ? HIT_CONTAINER : SKIP_CONTAINER, v,
+              .graze = s->tolerance.precision};
+    cast_aim(&q, travel);
+    return q;
 }
 
-static void cast_ray(const scene *s, vec2 from, vec2 to, urto_filter filter, urto_hit *hit) {
-    ray_search search = {
-        s,  filter, from, urto_vec2_normalize(vec2_sub(to, from)), urto_vec2_distance(from, to),
-        hit};
-    bounds box = bounds_with_point((bounds){from, from}, to);
-    *hit = (urto_hit){0};
-    urto_search_kernels(s->simd)->query(&s->resting_tree, box, try_piece, &search);
-    urto_search_kernels(s->simd)->query(&s->awake_tree, box, try_piece, &search);
+/* These three take the arguments of cast_of. */
+static inline urto_hit closest(const urto_world *world, const urto_filter *filter, visitor v,
+                               vec2 travel) {
+    cast q = cast_of(world, filter, v, travel);
+    piece_hit hit = urto_cast_closest(&q, NONE);
+    return describe_cast_hit(&q, &hit);
+}
+
+static bool any(const urto_world *world, const urto_filter *filter, visitor v, vec2 travel) {
+    cast q = cast_of(world, filter, v, travel);
+    return urto_cast_any(&q);
+}
+
+static int all(const urto_world *world, const urto_filter *filter, visitor v, vec2 travel,
+               urto_hit *hits, int capacity) {
+    cast q = cast_of(world, filter, v, travel);
+    return urto_cast_all(&q, NONE, hits, capacity);
+}
+
+static bool check_ray(call *c, vec2 from, vec2 to) {
+    return check_world(c) && check_place(c, "from", from) && check_place(c, "to", to);
 }
 
 bool urto_raycast(const urto_world *world, urto_vec2 from, urto_vec2 to, const urto_filter *filter,
                   urto_hit *hit) {
     call c = THIS_CALL(world);
-    if (!check_world(&c) || !check_point(&c, "from", from) || !check_point(&c, "to", to) ||
+    if (!check_ray(&c, from, to) || !check_pointer(&c, "hit", hit))
+        return false;
+    IN_IEEE_MODE(*hit = closest(world, filter, point_visitor(from), vec2_sub(to, from)));
+    return hit->collider.id != 0;
+}
+
+bool urto_raycast_any(const urto_world *world, urto_vec2 from, urto_vec2 to,
+                      const urto_filter *filter) {
+    bool hits = false;
+    if (check_ray(&THIS_CALL(world), from, to))
+        IN_IEEE_MODE(hits = any(world, filter, point_visitor(from), vec2_sub(to, from)));
+    return hits;
+}
+
+int urto_raycast_all(const urto_world *world, urto_vec2 from, urto_vec2 to,
+                     const urto_filter *filter, urto_hit *hits, int capacity) {
+    call c = THIS_CALL(world);
+    int count = -1;
+    if (check_ray(&c, from, to) && urto_check_buffer(&c, "hits", hits, capacity))
+        IN_IEEE_MODE(
+            count = all(world, filter, point_visitor(from), vec2_sub(to, from), hits, capacity));
+    return count;
+}
+
+static bool check_rays(call *c, const urto_ray *rays, int count) {
+    for (int i = 0; i < count; i++) {
+        if (is_place(rays[i].from) && is_place(rays[i].to))
+            continue;
+        char name[32];
+        (void)snprintf(name, sizeof name, "rays[%d]", i);
+        return check_point(c, name, rays[i].from) && check_point(c, name, rays[i].to);
+    }
+    return true;
+}
+
+static int cast_rays(const urto_world *world, const urto_ray *rays, int count,
+                     const urto_filter *filter, urto_hit *hits) {
+    int hit_count = 0;
+    for (int i = 0; i < count; i++) {
+        hits[i] =
+            closest(world, filter, point_visitor(rays[i].from), vec2_sub(rays[i].to, rays[i].from));
+        hit_count += hits[i].collider.id != 0;
+    }
+    return hit_count;
+}
+
+int urto_raycast_batch(const urto_world *world, const urto_ray *rays, int count,
+                       const urto_filter *filter, urto_hit *hits) {
+    call c = THIS_CALL(world);
+    int hit_count = -1;
+    if (check_world(&c) && urto_check_integer(&c, "count", count, 0, INT_MAX) &&
+        (count == 0 || (check_pointer(&c, "rays", rays) && check_pointer(&c, "hits", hits))) &&
+        check_rays(&c, rays, count))
+        IN_IEEE_MODE(hit_count = cast_rays(world, rays, count, filter, hits));
+    return hit_count;
+}
+
+static bool take_shape_cast(call *c, const urto_figure *figure, vec2 travel, query_shape *shape) {
+    return check_world(c) && urto_take_shape(c, figure, shape) && check_place(c, "travel", travel);
+}
+
+bool urto_shapecast(const urto_world *world, urto_figure shape, urto_vec2 travel,
+                    const urto_filter *filter, urto_hit *hit) {
+    call c = THIS_CALL(world);
+    query_shape taken;
+    if (!take_shape_cast(&c, &shape, travel, &taken) || !check_pointer(&c, "hit", hit))
+        return false;
+    IN_IEEE_MODE(*hit = closest(world, filter, taken.v, travel));
+    return hit->collider.id != 0;
+}
+
+bool urto_shapecast_any(const urto_world *world, urto_figure shape, urto_vec2 travel,
+                        const urto_filter *filter) {
+    query_shape taken;
+    bool hits = false;
+    if (take_shape_cast(&THIS_CALL(world), &shape, travel, &taken))
+        IN_IEEE_MODE(hits = any(world, filter, taken.v, travel));
+    return hits;
+}
+
+int urto_shapecast_all(const urto_world *world, urto_figure shape, urto_vec2 travel,
+                       const urto_filter *filter, urto_hit *hits, int capacity) {
+    call c = THIS_CALL(world);
+    query_shape taken;
+    int count = -1;
+    if (take_shape_cast(&c, &shape, travel, &taken) &&
+        urto_check_buffer(&c, "hits", hits, capacity))
+        IN_IEEE_MODE(count = all(world, filter, taken.v, travel, hits, capacity));
+    return count;
+}
+
+static int cast_body(const urto_world *world, int index, vec2 travel, const urto_filter *filter,
+                     urto_hit *hits, int capacity) {
+    cast q = cast_of(world, filter, point_visitor((vec2){0, 0}), travel);
+    return urto_cast_all(&q, index, hits, capacity);
+}
+
+bool urto_body_cast(const urto_world *world, urto_body body, urto_vec2 travel,
+                    const urto_filter *filter, urto_hit *hit) {
+    call c = THIS_CALL(world);
+    int index;
+    if (!find_body(&c, body, &index) || !check_place(&c, "travel", travel) ||
         !check_pointer(&c, "hit", hit))
         return false;
-    IN_IEEE_MODE(cast_ray(&world->s, from, to, filter ? *filter : urto_filter_defaults(), hit));
+    *hit = (urto_hit){0};
+    IN_IEEE_MODE(cast_body(world, index, travel, filter, hit, 1));
     return hit->collider.id != 0;
+}
+
+int urto_body_cast_all(const urto_world *world, urto_body body, urto_vec2 travel,
+                       const urto_filter *filter, urto_hit *hits, int capacity) {
+    call c = THIS_CALL(world);
+    int index, count = -1;
+    if (find_body(&c, body, &index) && check_place(&c, "travel", travel) &&
+        urto_check_buffer(&c, "hits", hits, capacity))
+        IN_IEEE_MODE(count = cast_body(world, index, travel, filter, hits, capacity));
+    return count;
 }

@@ -1,0 +1,66 @@
+/* Which pieces a query looks at. */
+#ifndef URTO_SCENE_QUERIES_SIEVE_H
+#define URTO_SCENE_QUERIES_SIEVE_H
+
+#include "colliders/broad/ordered.h"
+#include "engine/scene/scene.h"
+
+typedef bool piece_test(const void *context, int piece_index);
+
+/* An urto_filter, by index. */
+typedef struct sieve {
+    uint64_t layers;
+    bool triggers;
+    int ignored_body;    /* or NONE */
+    piece_test *accepts; /* a further test, or NULL */
+    const void *context;
+} sieve;
+
+static inline bool sieve_passes(const sieve *filter, const scene *s, int piece_index) {
+    const collider_record *owner = collider_at(s, piece_at(s, piece_index)->collider);
+    return (filter->layers >> owner->layer & 1) && (filter->triggers || !owner->is_trigger) &&
+           owner->body != filter->ignored_body &&
+           (!filter->accepts || filter->accepts(filter->context, piece_index));
+}
+
+static inline bool is_only_piece(const scene *s, int piece_index) {
+    const piece *self = piece_at(s, piece_index);
+    return self->next == NONE && collider_at(s, self->collider)->first_piece == piece_index;
+}
+
+/* The pieces in play of one collider, or of a whole body when `collider` is NONE. */
+typedef struct piece_group {
+    int body, collider;
+} piece_group;
+
+static inline piece_group group_of_collider(const scene *s, int collider_index) {
+    return (piece_group){collider_at(s, collider_index)->body, collider_index};
+}
+static inline bool group_has(const scene *s, piece_group group, int piece_index) {
+    const piece *self = piece_at(s, piece_index);
+    return group.collider == NONE ? self->body == group.body : self->collider == group.collider;
+}
+
+/* NONE comes before the first and after the last. */
+int urto_group_next(const scene *s, piece_group group, int piece_index);
+/* It takes only as long as the smaller group is. */
+bool urto_group_is_smaller(const scene *s, piece_group a, piece_group b);
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): `index` is a name being declared. */
+#define FOR_PIECES_IN(s, group, index)                                                             \
+    for (int index = urto_group_next(s, group, NONE); index != NONE;                               \
+         index = urto_group_next(s, group, index))
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* These visit at least the pieces in play that are within the search's limit, in no fixed order.
+ * `only_collider` is NONE for those of every collider. */
+void urto_search_along(const scene *s, int only_collider, ordered_search *search);
+void urto_search_around(const scene *s, int only_collider, ordered_search *search);
+
+static inline void search_box(const scene *s, int only_collider, bounds box, ordered_fn *visit,
+                              void *context) {
+    urto_search_around(s, only_collider,
+                       &(ordered_search){.box = box, .visit = visit, .context = context});
+}
+
+#endif

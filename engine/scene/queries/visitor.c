@@ -1,0 +1,84 @@
+#include "engine/scene/queries/visitor.h"
+
+#include "engine/scene/cover.h"
+#include "engine/scene/pieces.h"
+#include "engine/scene/surfaces.h"
+
+visitor urto_piece_visitor(const scene *s, int piece_index) {
+    convex shape = piece_shape(s, piece_index);
+    return (visitor){shape, piece_state_at(s, piece_index)->frame, urto_convex_thickness(&shape)};
+}
+
+/* A piece's frame was rounded in its collider, on its body and in the world. */
+static float piece_slack(const scene *s, int index) {
+    const piece_state *state = piece_state_at(s, index);
+    float place = max_float(largest_coordinate(state->frame.origin),
+                            max_float(largest_coordinate(piece_at(s, index)->local.origin),
+                                      largest_coordinate(s->piece_frames.items[index].origin)));
+    return SLACK_SHARE * (place + largest_coordinate(state->half) + state->radius);
+}
+
+void urto_encounter_init(encounter *e, const scene *s, int piece_index, const visitor *v) {
+    convex shape = piece_shape(s, piece_index);
+    e->piece = piece_index;
+    e->frame = piece_state_at(s, piece_index)->frame;
+    urto_difference_init(&e->d, &shape, &v->shape, transform_relative(e->frame, v->frame),
+                         max_float(piece_slack(s, piece_index), visitor_slack(v)));
+}
+
+piece_hit urto_encounter_hit(const encounter *e, float distance, vec2 normal, vec2 shift) {
+    return (piece_hit){e->piece, distance,
+                       transform_point(e->frame, urto_difference_point(&e->d, normal, shift)),
+                       vec2_rotate(normal, e->frame.axis)};
+}
+
+piece_hit urto_nearest_on_piece(const scene *s, int piece_index, const visitor *v) {
+    encounter e;
+    urto_encounter_init(&e, s, piece_index, v);
+    separation apart = urto_difference_separation(&e.d);
+    return urto_encounter_hit(&e, apart.gap, apart.normal, (vec2){0, 0});
+}
+
+bool urto_hit_precedes(const scene *s, const piece_hit *a, const piece_hit *b) {
+    if (b->piece == NONE || a->distance != b->distance)
+        return b->piece == NONE || a->distance < b->distance;
+    uint64_t first = collider_handle(s, piece_at(s, a->piece)->collider).id,
+             second = collider_handle(s, piece_at(s, b->piece)->collider).id;
+    return first == second ? a->piece < b->piece : first < second;
+}
+
+urto_hit urto_describe_hit(const scene *s, const piece_hit *hit, vec2 toward) {
+    if (hit->piece == NONE)
+        return (urto_hit){0};
+    const piece *self = piece_at(s, hit->piece);
+    return (urto_hit){
+        collider_handle(s, self->collider),
+        body_handle(s, self->body),
+        urto_part_at(s, hit->piece, piece_state_at(s, hit->piece)->frame, hit->point, toward),
+        hit->point,
+        hit->normal,
+        hit->distance};
+}
+
+static bool is_solid_to(const probe *p, int other) {
+    return !urto_is_one_way(p->s, other) && sieve_passes(p->context, p->s, other);
+}
+
+static bool is_of_same_collider(const probe *p, int other) {
+    return piece_at(p->s, other)->collider == piece_at(p->s, p->piece)->collider &&
+           is_solid_to(p, other);
+}
+
+static bool moves_alike(const probe *p, int other) {
+    int first = piece_at(p->s, p->piece)->body, second = piece_at(p->s, other)->body;
+    return (first == second || (p->s->links.nodes.items[first].role == ROLE_FIXED &&
+                                p->s->links.nodes.items[second].role == ROLE_FIXED)) &&
+           is_solid_to(p, other);
+}
+
+bool urto_hit_is_on_seam(const scene *s, const sieve *filter, const piece_hit *hit, bool own_only) {
+    probe p = {
+        s,     hit->piece, hit->point, hit->normal, own_only ? is_of_same_collider : moves_alike,
+        filter};
+    return urto_face_is_covered(&p, s->tolerance.contact);
+}

@@ -1,0 +1,33 @@
+/* From what a user passes to a query to what the scene takes. */
+#ifndef URTO_WORLD_QUERIES_ARGUMENTS_H
+#define URTO_WORLD_QUERIES_ARGUMENTS_H
+
+#include "engine/scene/queries/visitor.h"
+#include "engine/world/checks.h"
+
+static inline sieve sieve_of(const scene *s, const urto_filter *filter) {
+    if (!filter)
+        return (sieve){.layers = UINT64_MAX, .ignored_body = NONE};
+    return (sieve){.layers = filter->layers,
+                   .triggers = filter->triggers,
+                   .ignored_body = body_index_of(s, filter->ignore_body)};
+}
+
+static inline bool is_place(vec2 point) {
+    return fabsf(point.x) <= URTO_MAX_LENGTH && fabsf(point.y) <= URTO_MAX_LENGTH;
+}
+/* check_point, with no call for a good one. */
+static inline bool check_place(call *c, const char *name, vec2 point) {
+    return is_place(point) || check_point(c, name, point);
+}
+
+/* Its visitor points into it. */
+typedef struct query_shape {
+    visitor v;
+    corner corners[2 * URTO_MAX_QUERY_POINTS];
+} query_shape;
+
+/* Checks the argument named "shape". */
+bool urto_take_shape(call *c, const urto_figure *figure, query_shape *shape);
+
+#endif
