@@ -56,6 +56,9 @@ void urto_tree_remove(tree *boxes, int item);
 void urto_tree_move(tree *boxes, int item, bounds box);
 void urto_tree_clear(tree *boxes);
 void urto_tree_pack(tree *boxes);
+/* Inserts or moves an item, and leaves the tree unusable until it is packed. That is quicker for
+ * many. */
+void urto_tree_put_loose(tree *boxes, int item, bounds box);
 /* After leaves were rewritten in place, each with its own slot in its parent: mends the nodes
  * above those, and returns the summed half perimeters of the leaves. */
 float urto_tree_refit(tree *boxes);

@@ -108,3 +108,20 @@ void urto_tree_pack(tree *boxes) {
     }
     boxes->packed_girth = urto_tree_refit(boxes);
 }
+
+void urto_tree_put_loose(tree *boxes, int item, bounds box) {
+    if (tree_has(boxes, item)) {
+        set_place_bounds(boxes, boxes->places.items[item], box);
+        return;
+    }
+    int last = boxes->nodes.count - 1;
+    if (last < 0 || !is_leaf(&boxes->nodes.items[last]) ||
+        boxes->nodes.items[last].count == TREE_WIDTH) {
+        if (boxes->nodes.count == boxes->nodes.capacity)
+            urto_tree_pack(boxes);
+        last = boxes->nodes.count++;
+        empty_node(&boxes->nodes.items[last], 0);
+    }
+    append_entry(boxes, last, (tree_entry){box, item});
+    boxes->item_count++;
+}

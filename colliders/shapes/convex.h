@@ -49,6 +49,7 @@ typedef struct area_moments {
     double inertia; /* about the centroid */
 } area_moments;
 
+/* A polygon's leave out its radius; see rim.h. */
 area_moments urto_convex_moments(const convex *shape);
 /* The radius of the largest circle about the centroid that fits inside. */
 float urto_convex_thickness(const convex *shape);

@@ -65,8 +65,9 @@ static void stop_approaches(impact *event, bool with_friction) {
         bool is_settled = true;
         for (int i = 0; i < event->point_count; i++) {
             impact_point *point = &event->points[i];
-            float impulse = max_float(
-                point->impulse - masses[i] * speed_along(event, point, point->normal), floors[i]);
+            float impulse =
+                clamp_float(point->impulse - masses[i] * speed_along(event, point, point->normal),
+                            floors[i], point->most_impulse);
             apply(event, point, point->normal, impulse - point->impulse);
             is_settled &= fabsf(impulse - point->impulse) <= ACCURACY * fastest * masses[i];
             point->impulse = impulse;
@@ -76,7 +77,8 @@ static void stop_approaches(impact *event, bool with_friction) {
             vec2 tangent = vec2_perpendicular(point->normal);
             float grip = point->friction * impulse;
             float rub = clamp_float(point->friction_impulse -
-                                        friction_masses[i] * speed_along(event, point, tangent),
+                                        friction_masses[i] * (speed_along(event, point, tangent) +
+                                                              point->surface_speed),
                                     -grip, grip);
             apply(event, point, tangent, rub - point->friction_impulse);
             is_settled &=
@@ -122,8 +124,9 @@ static void reflect(impact *event) {
     float more = (1 + springy_blow / blow) * (approach / response) - 1;
     for (int i = 0; i < count; i++) {
         impact_point *point = &event->points[i];
-        apply(event, point, point->normal, more * point->impulse);
-        point->impulse += more * point->impulse;
+        float extra = min_float(more * point->impulse, point->most_impulse - point->impulse);
+        apply(event, point, point->normal, extra);
+        point->impulse += extra;
     }
 }
 

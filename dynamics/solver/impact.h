@@ -24,6 +24,8 @@ typedef struct impact_point {
     float friction;
     float bounciness; /* negative at a resting point, which takes on that of the blow */
 
+    float surface_speed, most_impulse; /* as in contact_terms */
+
     /* Results. */
     float impulse, friction_impulse;
 } impact_point;
@@ -37,7 +39,8 @@ typedef struct impact {
 
 /* The second body's velocity at the point, less the first's. */
 vec2 urto_impact_relative_velocity(const impact *event, const impact_point *point);
-/* Changes the velocities. Energy never grows, and is kept at bounciness 1 without friction. */
+/* Changes the velocities. Energy never grows but by a conveyor, and is kept at bounciness 1 without
+ * friction. */
 void urto_impact_resolve(impact *event);
 
 #endif

@@ -10,6 +10,7 @@ typedef struct tolerances {
     float lookahead;       /* gaps up to this go to the solver, in case a push closes them */
     float padding;         /* the most slack around a piece's bounds */
     float creep_speed;     /* closing slower than this is resting, not approaching */
+    float parting_speed;   /* a body that leaves a one-way surface faster is only passing through */
     float landing_speed;   /* a faster blow on scenery is swept, not left to the solver */
     float least_bounce;    /* even bounciness 1 comes to rest below this speed */
     float push_speed;      /* overlaps are undone no faster than this */
@@ -25,6 +26,7 @@ static inline tolerances tolerances_for(float meter) {
         .lookahead = 0.02f * meter,
         .padding = 0.05f * meter,
         .creep_speed = 0.005f * meter,
+        .parting_speed = 0.1f * meter,
         .landing_speed = 1.0f * meter,
         .least_bounce = 0.001f * meter,
         .push_speed = 1.5f * meter,

@@ -22,6 +22,10 @@ static inline vec2 vec2_add(vec2 a, vec2 b) { return (vec2){a.x + b.x, a.y + b.y
 static inline vec2 vec2_sub(vec2 a, vec2 b) { return (vec2){a.x - b.x, a.y - b.y}; }
 static inline vec2 vec2_negate(vec2 v) { return (vec2){-v.x, -v.y}; }
 static inline vec2 vec2_scale(vec2 v, float factor) { return (vec2){v.x * factor, v.y * factor}; }
+/* Axis by axis. */
+static inline vec2 vec2_stretch(vec2 v, vec2 factors) {
+    return (vec2){v.x * factors.x, v.y * factors.y};
+}
 static inline vec2 vec2_add_scaled(vec2 a, vec2 b, float factor) {
     return vec2_add(a, vec2_scale(b, factor));
 }

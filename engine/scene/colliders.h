@@ -2,20 +2,11 @@
 #ifndef URTO_SCENE_COLLIDERS_H
 #define URTO_SCENE_COLLIDERS_H
 
-#include "engine/scene/scene.h"
-
-/* A collider's shape, in its own frame. */
-typedef struct blueprint {
-    urto_shape shape;
-    const vec2 *points; /* what urto_collider_points gives back */
-    int point_count;
-    convex core; /* unless it is an edge */
-    vec2 core_origin;
-} blueprint;
+#include "engine/scene/shapes/tables.h"
 
 /* NONE for lack of memory. */
 int urto_colliders_add(scene *s, int body_index, const urto_collider_def *def,
-                       const blueprint *plan);
+                       const blueprint *shape);
 /* Leaves its body's mass to the caller. */
 void urto_colliders_remove(scene *s, int index);
 

@@ -1,6 +1,8 @@
 /* A body's mass, inertia and centre, from its colliders and its settings. */
+#include "colliders/shapes/rim.h"
 #include "engine/scene/bodies.h"
 #include "engine/scene/pieces.h"
+#include "engine/scene/shapes/tables.h"
 
 /* Sums over a body's solid area, about the first centroid met, which keeps them well conditioned.
  */
@@ -26,26 +28,53 @@ typedef enum weighing {
     BY_LENGTH, /* for a body of edges alone */
 } weighing;
 
+static void add_moments(mass_sums *sums, area_moments moments, transform place, double density) {
+    if (moments.area > 0)
+        add_mass(sums, density * moments.area, transform_point(place, moments.centroid),
+                 density * moments.inertia);
+}
+
+/* What a polygon's radius adds. Its pieces cannot tell, since theirs overlap at every seam. */
+static void add_rims(mass_sums *sums, const scene *s, int collider_index, transform frame,
+                     double density) {
+    blueprint shape = urto_blueprint_of(s, collider_index);
+    const vec2 *points = shape.tables[TABLE_POINTS].items;
+    const int *ring_sizes = shape.tables[TABLE_RING_SIZES].items,
+              *ring_counts = shape.tables[TABLE_RING_COUNTS].items;
+    for (int outline = 0; outline < shape.tables[TABLE_RING_COUNTS].count; outline++)
+        for (int ring = 0; ring < ring_counts[outline]; ring++, points += *ring_sizes++)
+            add_moments(sums,
+                        urto_rim_moments(points, *ring_sizes, shape.settings.scale,
+                                         scaled_radius(&shape.settings), ring > 0),
+                        frame, density);
+}
+
+static area_moments stretch_moments(const convex *shape) {
+    double length = 2 * (double)shape->half.x;
+    return (area_moments){length, {0, 0}, length * length * length / 12};
+}
+
 static mass_sums weigh(const scene *s, int index, weighing method) {
     mass_sums sums = {0};
     double square_meter = (double)s->settings.units_per_meter * (double)s->settings.units_per_meter;
     FOR_COLLIDERS_OF(s, index, collider_index) {
         const collider_record *part = collider_at(s, collider_index);
-        if (!part->enabled || part->is_trigger)
+        const shape_settings *settings = &shape_at(s, collider_index)->settings;
+        if (!part->enabled || part->is_trigger ||
+            (settings->kind == URTO_SHAPE_EDGE) != (method == BY_LENGTH))
             continue;
         transform frame = {part->offset, urto_axis_of(part->angle)};
         double density = method == BY_DENSITY ? (double)part->density / square_meter : 1;
+        bool has_rim = settings->kind == URTO_SHAPE_POLYGON && settings->radius > 0;
         FOR_PIECES_OF(s, collider_index, piece_index) {
             convex shape = piece_shape(s, piece_index);
-            area_moments moments = urto_convex_moments(&shape);
-            if (method == BY_LENGTH) {
-                moments.area = 2 * (double)shape.half.x;
-                moments.inertia = moments.area * moments.area * moments.area / 12;
-            }
-            transform place = transform_compose(frame, s->piece_frames.items[piece_index]);
-            add_mass(&sums, density * moments.area, transform_point(place, moments.centroid),
-                     density * moments.inertia);
+            shape.radius = has_rim ? 0 : shape.radius;
+            add_moments(&sums,
+                        method == BY_LENGTH ? stretch_moments(&shape) : urto_convex_moments(&shape),
+                        transform_compose(frame, source_at(s, piece_index)->frame), density);
         }
+        if (has_rim)
+            add_rims(&sums, s, collider_index, frame, density);
     }
     return sums;
 }
@@ -88,15 +117,6 @@ static void move_center(scene *s, int index, vec2 center) {
         vec2_add(state->start_center, vec2_rotate(shift, urto_axis_of(state_start_angle(state))));
 }
 
-static void take_in_extent(scene *s, int collider_index) {
-    const collider_record *part = collider_at(s, collider_index);
-    body_state *state = state_at(s, part->body);
-    FOR_PIECES_OF(s, collider_index, piece_index) {
-        state->reach = max_float(state->reach, piece_at(s, piece_index)->reach);
-        state->thickness = min_float(state->thickness, piece_at(s, piece_index)->thickness);
-    }
-}
-
 void urto_bodies_update_mass(scene *s, int index) {
     body_record *self = body_at(s, index);
     body_state *state = state_at(s, index);
@@ -111,10 +131,8 @@ void urto_bodies_update_mass(scene *s, int index) {
     state->inverse_inertia = dynamic && !self->freeze_rotation ? 1 / self->inertia : 0;
     state->reach = 0;
     state->thickness = self->collider_count > 0 ? FAR_APART : s->settings.units_per_meter / 2;
-    FOR_COLLIDERS_OF(s, index, collider_index) {
+    FOR_COLLIDERS_OF(s, index, collider_index)
         urto_pieces_update(s, collider_index);
-        take_in_extent(s, collider_index);
-    }
 }
 
 void urto_bodies_update_collider(scene *s, int collider_index) {
@@ -124,7 +142,6 @@ void urto_bodies_update_collider(scene *s, int collider_index) {
         return;
     }
     urto_pieces_update(s, collider_index);
-    take_in_extent(s, collider_index);
 }
 
 void urto_bodies_set_center(scene *s, int index, vec2 local_center) {

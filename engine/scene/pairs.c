@@ -1,6 +1,7 @@
 #include "engine/scene/pairs.h"
 
 #include "dynamics/solver/tiers.h"
+#include "engine/scene/effectors/effectors.h"
 #include "engine/scene/filter.h"
 #include "engine/scene/meetings.h"
 #include "engine/scene/sleep.h"
@@ -17,10 +18,36 @@ static int take_pair(scene *s) {
     return count - 1;
 }
 
-static void mix_materials(const scene *s, contact *touch, const piece *a, const piece *b) {
-    const urto_material *first = piece_material(s, a), *second = piece_material(s, b);
-    touch->friction = urto_combined_friction(first, second);
-    touch->bounciness = urto_combined_bounciness(first, second);
+/* Adds to the rules of two colliders what their pieces call for, and mixes their materials. */
+static void set_rules(scene *s, int index, int rules) {
+    const int *pieces = pair_at(s, index)->pieces;
+    const piece *a = piece_at(s, pieces[0]), *b = piece_at(s, pieces[1]);
+    int traits = a->traits | b->traits;
+    bool is_solid = !(rules & PAIR_TRIGGER);
+    bool is_filtered = is_solid && pieces_are_filtered(s, pieces);
+    if ((rules & PAIR_SCENERY) || ((rules & PAIR_PUSHES) && (traits & PIECE_ABUTS)))
+        rules |= PAIR_SEAMED;
+    if (is_filtered || (is_solid && (traits & PIECE_ONE_WAY)))
+        rules |= PAIR_SCREENED;
+    if (is_filtered)
+        set_add(&s->filtered_pairs, index);
+    else if (s->filtered_pairs.members.count > 0)
+        set_remove(&s->filtered_pairs, index);
+    contact *touch = contact_at(s, index);
+    touch->flags = (touch->flags & ~PAIR_RULES) | rules;
+    urto_pairs_set_mix(s, index, urto_mix_surfaces(s, pieces));
+}
+
+surface_mix urto_pairs_mix(const scene *s, int index) {
+    const contact *touch = contact_at(s, index);
+    return (surface_mix){touch->friction, touch->bounciness, NO_TERMS};
+}
+
+void urto_pairs_set_mix(scene *s, int index, surface_mix mix) {
+    contact *touch = contact_at(s, index);
+    touch->friction = mix.friction;
+    touch->bounciness = mix.bounciness;
+    touch->flags &= ~CONTACT_HAS_TERMS;
 }
 
 /* `first` is the more general kind. */
@@ -34,26 +61,25 @@ static pair_kind kind_of(const piece *first, const piece *second) {
     return CIRCLE_CIRCLE;
 }
 
-void urto_pairs_add(scene *s, int first_piece, int second_piece) {
-    if (piece_at(s, first_piece)->kind < piece_at(s, second_piece)->kind) {
-        urto_pairs_add(s, second_piece, first_piece);
-        return;
-    }
+int urto_pairs_add(scene *s, int first_piece, int second_piece) {
+    if (piece_at(s, first_piece)->kind < piece_at(s, second_piece)->kind)
+        return urto_pairs_add(s, second_piece, first_piece);
     piece *a = piece_at(s, first_piece), *b = piece_at(s, second_piece);
     int rules = urto_filter_rules(s, a->collider, b->collider);
     if (!rules)
-        return;
+        return NONE;
     int index = take_pair(s);
     *pair_at(s, index) = (pair){{first_piece, second_piece}, NONE, NONE, NONE, NONE, kind_of(a, b)};
-    *contact_at(s, index) = (contact){
-        .separation = {FAR_APART, FAR_APART}, .flags = rules, .bodies = {a->body, b->body}};
-    mix_materials(s, contact_at(s, index), a, b);
+    *contact_at(s, index) =
+        (contact){.separation = {FAR_APART, FAR_APART}, .bodies = {a->body, b->body}};
+    set_rules(s, index, rules);
     s->links.reports.items[index] = (contact_report){.arrival_speed = -1};
     s->links.contact_nodes.items[index] = (contact_node){NONE, NONE};
     list_add(&a->pairs, &s->pair_links, end_of(index, 0));
     list_add(&b->pairs, &s->pair_links, end_of(index, 1));
     s->pair_count++;
     urto_pairs_follow_sleep(s, index);
+    return index;
 }
 
 static void set_listed_awake(scene *s, int index, bool awake) {
@@ -85,6 +111,8 @@ void urto_pairs_remove(scene *s, int index) {
     wake_what_it_holds(s, index);
     urto_pairs_set_state(s, index, 0, 0);
     set_listed_awake(s, index, false);
+    if (contact_at(s, index)->flags & PAIR_SCREENED)
+        set_remove(&s->filtered_pairs, index);
     for (int side = 0; side < 2; side++) {
         list_remove(&piece_at(s, self->pieces[side])->pairs, &s->pair_links, end_of(index, side));
         self->pieces[side] = NONE;
@@ -153,6 +181,8 @@ void urto_pairs_set_state(scene *s, int index, int state, float time) {
         urto_meetings_add_touch(s, index, time);
     else if (changes & PAIR_TOUCHING)
         urto_meetings_remove_touch(s, index);
+    if ((changes & PAIR_TOUCHING) && s->effectors.records.count > 0)
+        urto_effectors_note_touch(s, index);
 }
 
 void urto_pairs_release(scene *s, int index) {
@@ -169,8 +199,7 @@ void urto_pairs_review(scene *s, int index) {
         urto_pairs_remove(s, index);
         return;
     }
-    touch->flags = (touch->flags & ~PAIR_RULES) | rules;
-    mix_materials(s, touch, a, b);
+    set_rules(s, index, rules);
 }
 
 void urto_pairs_follow_sleep(scene *s, int index) {

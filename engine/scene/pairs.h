@@ -3,10 +3,10 @@
 #define URTO_SCENE_PAIRS_H
 
 #include "engine/base/compiler.h"
-#include "engine/scene/scene.h"
+#include "engine/scene/surfaces.h"
 
-/* In room already reserved. Does nothing if the two never meet. */
-void urto_pairs_add(scene *s, int first_piece, int second_piece);
+/* In room already reserved. NONE if the two never meet. */
+int urto_pairs_add(scene *s, int first_piece, int second_piece);
 /* Wakes what it held. */
 void urto_pairs_remove(scene *s, int index);
 /* NONE when there is none. It walks the shorter of the two pieces' lists. */
@@ -19,6 +19,8 @@ void urto_pairs_set_state(scene *s, int index, int state, float time);
 void urto_pairs_release(scene *s, int index);
 /* Brings its rules and material up to date, or removes it. */
 void urto_pairs_review(scene *s, int index);
+surface_mix urto_pairs_mix(const scene *s, int index);
+void urto_pairs_set_mix(scene *s, int index, surface_mix mix);
 /* After one of its bodies woke or slept. */
 void urto_pairs_follow_sleep(scene *s, int index);
 

@@ -2,89 +2,117 @@
 
 #include "engine/scene/pairs.h"
 #include "engine/scene/placing.h"
+#include "engine/scene/shapes/pool.h"
 
-void urto_pieces_add(scene *s, int collider_index, const convex *shape, transform in_collider,
-                     int part) {
+#include <string.h>
+
+int urto_pieces_add(scene *s, int collider_index, const convex *shape) {
     int index = s->first_free_piece;
     if (index == NONE) {
         index = s->pieces.count++;
-        s->piece_states.count = s->piece_frames.count = s->pieces.count;
+        s->piece_states.count = s->piece_sources.count = s->pieces.count;
     } else {
         s->first_free_piece = piece_at(s, index)->next;
     }
-    collider_record *owner = collider_at(s, collider_index);
-    float thickness = urto_convex_thickness(shape);
-    *piece_at(s, index) = (piece){
-        .body = owner->body,
+    piece *self = piece_at(s, index);
+    *self = (piece){
+        .body = collider_at(s, collider_index)->body,
         .collider = collider_index,
         .pairs = EMPTY_LIST,
-
-        .next = owner->first_piece,
-        .part = part,
         .corner_count = shape->count,
-        .thickness = thickness > 0 ? thickness : s->tolerance.lookahead,
-        .kind = shape->kind,
+        .kind = (uint8_t)shape->kind,
     };
-    if (shape->kind == CONVEX_POLYGON)
-        piece_at(s, index)->first_corner = (int)(shape->corners - scene_corners(s));
+    if (shape->kind == CONVEX_POLYGON) {
+        self->first_corner = urto_pool_take(s, shape->count);
+        memcpy(s->pool.items + self->first_corner, shape->corners,
+               (size_t)shape->count * sizeof(corner));
+    }
     *piece_state_at(s, index) =
         (piece_state){.half = shape->half, .radius = shape->radius, .box = NO_BOUNDS};
-    s->piece_frames.items[index] = in_collider;
-    owner->first_piece = index;
     s->piece_count++;
-    s->body_piece_count += owner->body != GROUND;
+    s->body_piece_count += self->body != GROUND;
+    return index;
+}
+
+void urto_pieces_link(scene *s, int index) {
+    piece *self = piece_at(s, index);
+    collider_record *owner = collider_at(s, self->collider);
+    self->previous = NONE;
+    self->next = owner->first_piece;
+    if (self->next != NONE)
+        piece_at(s, self->next)->previous = index;
+    owner->first_piece = index;
+    owner->piece_count++;
+}
+
+void urto_pieces_unlink(scene *s, int index) {
+    const piece *self = piece_at(s, index);
+    collider_record *owner = collider_at(s, self->collider);
+    *(self->previous == NONE ? &owner->first_piece : &piece_at(s, self->previous)->next) =
+        self->next;
+    if (self->next != NONE)
+        piece_at(s, self->next)->previous = self->previous;
+    owner->piece_count--;
+}
+
+void urto_pieces_leave_tree(scene *s, int index) {
+    if (piece_in_play(s, index))
+        urto_tree_remove(tree_has(&s->awake_tree, index) ? &s->awake_tree : &s->resting_tree,
+                         index);
 }
 
 static void take_out_of_play(scene *s, int index) {
     piece *self = piece_at(s, index);
     while (self->pairs.first != NONE)
         urto_pairs_remove(s, end_thing(self->pairs.first));
-    if (piece_in_play(s, index))
-        urto_tree_remove(tree_has(&s->awake_tree, index) ? &s->awake_tree : &s->resting_tree,
-                         index);
+    urto_pieces_leave_tree(s, index);
     set_remove(&s->edited, index);
     self->edits = 0;
 }
 
-void urto_pieces_remove(scene *s, int collider_index) {
-    collider_record *owner = collider_at(s, collider_index);
-    while (owner->first_piece != NONE) {
-        int index = owner->first_piece;
-        take_out_of_play(s, index);
-        owner->first_piece = piece_at(s, index)->next;
-        piece_at(s, index)->next = s->first_free_piece;
-        s->first_free_piece = index;
-        s->piece_count--;
-        s->body_piece_count -= owner->body != GROUND;
-    }
+void urto_pieces_free(scene *s, int index) {
+    piece *self = piece_at(s, index);
+    take_out_of_play(s, index);
+    if (self->kind == CONVEX_POLYGON)
+        urto_pool_give_back(s, self->first_corner, self->corner_count);
+    self->next = s->first_free_piece;
+    s->first_free_piece = index;
+    s->piece_count--;
+    s->body_piece_count -= self->body != GROUND;
 }
 
-static void mark(scene *s, int index, int edits) {
-    piece_at(s, index)->edits |= edits;
+void urto_pieces_mark_one(scene *s, int index, int edits) {
+    piece_at(s, index)->edits |= (uint8_t)edits;
     set_add(&s->edited, index);
 }
 
 /* Pieces wait here until there are enough to fill lanes. */
 typedef struct placing_queue {
     int count;
+    bool will_repack; /* so the tree need not be kept in order meanwhile */
     int pieces[4 * WIDEST_LANE];
 } placing_queue;
+
+static tree *home_of(scene *s, int body_index) {
+    return graph_is_awake(&s->links, body_index) ? &s->awake_tree : &s->resting_tree;
+}
 
 static void flush(scene *s, placing_queue *queue) {
     urto_placing_kernels(s->simd)->place(s, queue->pieces, queue->count);
     for (int i = 0; i < queue->count; i++) {
         int index = queue->pieces[i];
-        tree *home =
-            graph_is_awake(&s->links, piece_at(s, index)->body) ? &s->awake_tree : &s->resting_tree;
+        tree *home = home_of(s, piece_at(s, index)->body);
         bounds box = piece_state_at(s, index)->box;
         bool is_new = !tree_has(home, index);
         bool has_moved =
             !is_new && !bounds_equal(box, place_bounds(home, home->places.items[index]));
-        if (is_new)
+        if (queue->will_repack)
+            urto_tree_put_loose(home, index, box);
+        else if (is_new)
             urto_tree_insert(home, index, box);
-        if (has_moved)
+        else if (has_moved)
             urto_tree_move(home, index, box);
-        mark(s, index, is_new || has_moved ? EDIT_BOUNDS : 0);
+        urto_pieces_mark_one(s, index, is_new || has_moved ? EDIT_BOUNDS : 0);
     }
     queue->count = 0;
 }
@@ -99,34 +127,48 @@ static void attach(scene *s, int index, const body_record *owner, transform coll
     piece *self = piece_at(s, index);
     piece_state *state = piece_state_at(s, index);
     convex shape = piece_shape(s, index);
-    self->local = transform_compose(collider_frame, s->piece_frames.items[index]);
+    self->local = transform_compose(collider_frame, source_at(s, index)->frame);
     self->local.origin = vec2_sub(self->local.origin, owner->local_center);
     self->reach = urto_convex_reach(&shape, transform_relative(self->local, IDENTITY).origin);
     state->thickness = owner->type == URTO_DYNAMIC ? self->thickness : FAR_APART;
     state->padding = owner->type == URTO_STATIC
                          ? 0
                          : min_float(s->tolerance.padding, PADDING_SHARE * self->thickness);
+    body_state *motion = state_at(s, self->body);
+    motion->reach = max_float(motion->reach, self->reach);
+    motion->thickness = min_float(motion->thickness, self->thickness);
 }
 
-void urto_pieces_update(scene *s, int collider_index) {
+void urto_pieces_update_first(scene *s, int collider_index, int count) {
     const collider_record *owner = collider_at(s, collider_index);
     const body_record *holder = body_at(s, owner->body);
     transform frame = {owner->offset, urto_axis_of(owner->angle)};
+    tree *home = home_of(s, owner->body);
+    bool is_in_play = owner->enabled && holder->enabled;
     placing_queue queue;
     queue.count = 0;
-    FOR_PIECES_OF(s, collider_index, index) {
+    queue.will_repack = is_in_play && count > 4 * TREE_WIDTH + home->item_count / 2;
+
+    for (int index = owner->first_piece; count-- > 0; index = piece_at(s, index)->next) {
         attach(s, index, holder, frame);
-        if (owner->enabled && holder->enabled)
+        if (is_in_play)
             enqueue(s, &queue, index);
         else
             take_out_of_play(s, index);
     }
     flush(s, &queue);
+    if (queue.will_repack)
+        urto_tree_pack(home);
+}
+
+void urto_pieces_update(scene *s, int collider_index) {
+    urto_pieces_update_first(s, collider_index, collider_at(s, collider_index)->piece_count);
 }
 
 void urto_pieces_forecast(scene *s, const int *bodies, int count) {
     placing_queue queue;
     queue.count = 0;
+    queue.will_repack = false;
     for (int i = 0; i < count; i++)
         FOR_COLLIDERS_OF(s, bodies[i], collider_index)
             FOR_PIECES_OF(s, collider_index, index)
@@ -138,7 +180,7 @@ void urto_pieces_forecast(scene *s, const int *bodies, int count) {
 void urto_pieces_mark(scene *s, int collider_index, int edits) {
     FOR_PIECES_OF(s, collider_index, index)
         if (piece_in_play(s, index))
-            mark(s, index, edits);
+            urto_pieces_mark_one(s, index, edits);
 }
 
 void urto_pieces_postpone(scene *s) {

@@ -3,10 +3,12 @@
 #define URTO_SCENE_RECORDS_H
 
 #include "colliders/shapes/convex.h"
+#include "dynamics/contact.h"
 #include "engine/base/links.h"
 #include "urto/body.h"
 #include "urto/collider.h"
 #include "urto/event.h"
+#include "urto/shape.h"
 
 /* The static body, at the origin, that holds the colliders which have none. No handle names it. */
 enum {
@@ -34,13 +36,9 @@ typedef struct body_record {
     float gravity_scale, linear_drag, angular_drag, max_speed, max_spin;
     vec2 target_position;
     float target_angle;
-    uint64_t laid_to_rest; /* 1 + the step count when the user last put it to sleep */
+    uint64_t drop_deadline; /* the step at which a drop through a platform is given up */
+    uint64_t laid_to_rest;  /* 1 + the step count when the user last put it to sleep */
 } body_record;
-
-/* A run of `points`. */
-typedef struct point_run {
-    int first, count;
-} point_run;
 
 typedef struct collider_record {
     /* The first cache line is all that making a pair needs. */
@@ -49,8 +47,7 @@ typedef struct collider_record {
     uint64_t include_layers, exclude_layers;
     int group;
     uint8_t layer;
-    uint8_t shape; /* an urto_shape */
-    bool is_trigger, enabled;
+    bool is_trigger, enabled, filter_contacts;
     int ignore_count;
     urto_material material;
     int listener; /* or NONE */
@@ -61,19 +58,43 @@ typedef struct collider_record {
 
     int next; /* on its body; in a free collider, the next free one */
     int previous;
-    int first_piece;
-    point_run storage; /* its points, and after them a polygon's corners */
-    int point_count;
+    int first_piece, piece_count;
     vec2 offset;
     float angle, density;
 } collider_record;
 
 _Static_assert(sizeof(collider_record) / CACHE_LINE == 2, "a collider is two cache lines");
 
+/* What a collider's shape is made from, besides its tables. Nothing in it is scaled. */
+typedef struct shape_settings {
+    urto_shape kind;
+    vec2 size; /* of a box, a capsule or a tile map's cell */
+    float radius;
+    vec2 scale;
+    urto_edge_side solid_side;
+    vec2 one_way;
+    float one_way_slope;
+    int columns; /* of a tile map */
+} shape_settings;
+
+/* It has the index of its collider. */
+typedef struct shape_record {
+    shape_settings settings;
+    int tables; /* where they are in the pool, or NONE */
+} shape_record;
+
 /* What was done to a piece since the last step. Any edit has its pairs measured again. */
 enum {
     EDIT_BOUNDS = 1, /* it may have new pairs */
     EDIT_RULES = 2,  /* its pairs may be forbidden, or behave differently */
+};
+
+/* A piece's traits. */
+enum {
+    PIECE_ABUTS = 1,     /* its collider may have other pieces, and so inner seams */
+    PIECE_HAS_PARTS = 2, /* it is of a polygon, an edge or a tile map */
+    PIECE_ONE_WAY = 4,
+    PIECE_PLATFORM = 8, /* it is one-way, and not merely a one-sided edge */
 };
 
 /* A convex part of a collider. */
@@ -82,15 +103,27 @@ typedef struct piece {
     int body, collider;
     end_list pairs;
     int next; /* in its collider; in a free piece, the next free one */
-    int part;
+    int previous;
     int first_corner, corner_count; /* of a polygon */
     float reach;                    /* of its core, from the centre of mass */
     float thickness;
-    convex_kind kind;
-    int edits;
+    int material; /* its edge or tile kind, or NONE for its collider's */
+    uint8_t kind; /* a convex_kind */
+    uint8_t edits, traits;
 } piece;
 
 _Static_assert(sizeof(piece) == CACHE_LINE, "a piece is one cache line");
+
+/* How a piece lies in its collider, which a step seldom needs. */
+typedef struct piece_source {
+    transform frame; /* in its collider's */
+    vec2 solid_side; /* of a one-way piece: a unit vector in its own frame */
+    /* An edge's stretch; the first of a polygon piece's sides, and how many it has; or a tile
+     * piece's first cell, and 256 times its rows plus its columns. */
+    int part, span;
+    uint64_t digest; /* of its shape, place and surface: an edit keeps a piece whose digest is the
+                        same */
+} piece_source;
 
 /* What the narrow phase needs to know of a piece. */
 typedef struct piece_state {
@@ -127,12 +160,16 @@ enum {
     PAIR_TRIGGER = 2,
     PAIR_PUSHES = 4,  /* both are solid, and one is dynamic */
     PAIR_SCENERY = 8, /* one is not dynamic */
-    PAIR_RULES = 15,
+    /* And how the two pieces do. */
+    PAIR_SEAMED = 16,   /* they push, and one may have a face or corner that a neighbour covers */
+    PAIR_SCREENED = 32, /* one is one-way, or has its contacts filtered */
+    PAIR_RULES = 63 | CONTACT_HAS_TERMS,
 
     /* What the narrow phase last found. */
-    PAIR_TOUCHING = 16,
-    PAIR_SOLVING = 32, /* the solver has it */
-    PAIR_SWEPT = 64,   /* it may meet in the next step, in a way that only a sweep can follow */
+    PAIR_TOUCHING = 64,
+    PAIR_SOLVING = 128, /* the solver has it */
+    PAIR_SWEPT = 256,   /* it may meet in the next step, in a way that only a sweep can follow */
+    PAIR_DROPPED = 512, /* its body was told to drop through */
 };
 
 /* Two pieces that may meet, and whose boxes overlap. It has the contact of the same index. */

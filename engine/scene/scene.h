@@ -15,6 +15,7 @@
 #include "engine/scene/joints/store.h"
 #include "engine/scene/movers/store.h"
 #include "engine/scene/records.h"
+#include "urto/contact.h"
 #include "urto/layer.h"
 #include "urto/world.h"
 
@@ -29,6 +30,8 @@ typedef struct scene_settings {
     void *user_data;
     urto_fixed_update_fn *fixed_update;
     void *fixed_update_context;
+    urto_contact_filter_fn *contact_filter;
+    void *contact_filter_context;
 } scene_settings;
 
 typedef struct scene_clock {
@@ -46,12 +49,13 @@ typedef struct layer_table {
 } layer_table;
 
 enum {
-    POINT_SIZE_CLASSES = 24
+    POOL_SIZE_CLASSES = 28
 };
 
 typedef struct scene {
-    /* These two belong to the world, not to its state. */
+    /* These three belong to the world, not to its state. */
     const urto_allocator *allocator;
+    struct dispatcher *caller; /* for calling back the user */
     urto_simd simd;
 
     scene_settings settings;
@@ -69,12 +73,13 @@ typedef struct scene {
     int first_free_collider, collider_count;
     uint64_t colliders_made;
     key_array ignored; /* pairs of colliders, sorted */
-    ARRAY_OF(vec2) points;
-    int first_free_points[POINT_SIZE_CLASSES];
+    ARRAY_OF(shape_record) shapes;
+    ARRAY_OF(corner) pool; /* the corners of pieces, and the tables of shapes */
+    int first_free_runs[POOL_SIZE_CLASSES];
 
     ARRAY_OF(piece) pieces;
     ARRAY_OF(piece_state) piece_states;
-    ARRAY_OF(transform) piece_frames; /* each in its collider's frame */
+    ARRAY_OF(piece_source) piece_sources;
     int first_free_piece, piece_count, body_piece_count;
     index_set edited;
     tree awake_tree, resting_tree;
@@ -83,7 +88,7 @@ typedef struct scene {
     link_array pair_links;
     int first_free_pair, pair_count;
     pair_list awake_pairs[PAIR_KINDS];
-    index_set swept_pairs;
+    index_set swept_pairs, filtered_pairs;
 
     joint_store joints;
     effector_store effectors;
@@ -128,6 +133,10 @@ static inline body_state *state_at(const scene *s, int index) {
 static inline collider_record *collider_at(const scene *s, int index) {
     return &s->colliders.items[index];
 }
+static inline shape_record *shape_at(const scene *s, int index) { return &s->shapes.items[index]; }
+static inline piece_source *source_at(const scene *s, int index) {
+    return &s->piece_sources.items[index];
+}
 static inline piece *piece_at(const scene *s, int index) { return &s->pieces.items[index]; }
 static inline piece_state *piece_state_at(const scene *s, int index) {
     return &s->piece_states.items[index];
@@ -138,8 +147,10 @@ static inline contact *contact_at(const scene *s, int index) {
 }
 static inline meeting *meeting_at(const scene *s, int index) { return &s->meetings.items[index]; }
 
+const urto_material *urto_own_material(const scene *s, const piece *self);
 static inline const urto_material *piece_material(const scene *s, const piece *self) {
-    return &collider_at(s, self->collider)->material;
+    return self->material == NONE ? &collider_at(s, self->collider)->material
+                                  : urto_own_material(s, self);
 }
 
 static inline bool is_live(uint32_t generation) { return generation & 1; }

@@ -26,10 +26,11 @@ static const array_field own_fields[] = {
     SET_FIELDS(steered),
     ARRAY_FIELD(colliders),
     ARRAY_FIELD(ignored),
-    ARRAY_FIELD(points),
+    ARRAY_FIELD(shapes),
+    ARRAY_FIELD(pool),
     ARRAY_FIELD(pieces),
     ARRAY_FIELD(piece_states),
-    ARRAY_FIELD(piece_frames),
+    ARRAY_FIELD(piece_sources),
     SET_FIELDS(edited),
     TREE_FIELDS(awake_tree),
     TREE_FIELDS(resting_tree),
@@ -42,6 +43,7 @@ static const array_field own_fields[] = {
     ARRAY_FIELD(awake_pairs[POLYGON_POLYGON]),
     ARRAY_FIELD(awake_pairs[LARGE_POLYGON]),
     SET_FIELDS(swept_pairs),
+    SET_FIELDS(filtered_pairs),
     ARRAY_FIELD(listeners),
     SET_FIELDS(newly_heard),
     ARRAY_FIELD(meetings),
@@ -84,14 +86,14 @@ bool urto_scene_reserve_bodies(scene *s, int count) {
 }
 
 bool urto_scene_reserve_colliders(scene *s, int count) {
-    return RESERVE(s->allocator, s->colliders, count) &&
+    return RESERVE(s->allocator, s->colliders, count) && RESERVE(s->allocator, s->shapes, count) &&
            set_reserve(s->allocator, &s->newly_heard, count);
 }
 
 bool urto_scene_reserve_pieces(scene *s, int count, int on_bodies) {
     return RESERVE(s->allocator, s->pieces, count) &&
            RESERVE(s->allocator, s->piece_states, count) &&
-           RESERVE(s->allocator, s->piece_frames, count) &&
+           RESERVE(s->allocator, s->piece_sources, count) &&
            set_reserve(s->allocator, &s->edited, count) &&
            urto_tree_reserve(s->allocator, &s->resting_tree, count, count) &&
            urto_tree_reserve(s->allocator, &s->awake_tree, on_bodies, count);
@@ -104,6 +106,7 @@ bool urto_scene_reserve_pairs(scene *s, int count) {
     return RESERVE(s->allocator, s->pairs, count) &&
            RESERVE(s->allocator, s->pair_links, 2 * count) &&
            set_reserve(s->allocator, &s->swept_pairs, count) &&
+           set_reserve(s->allocator, &s->filtered_pairs, count) &&
            urto_graph_reserve_contacts(s->allocator, &s->links, count);
 }
 
@@ -133,8 +136,8 @@ bool urto_scene_init(scene *s, const urto_allocator *allocator, const scene_sett
     };
     for (int layer = 0; layer < URTO_MAX_LAYERS; layer++)
         s->layers.collides[layer] = UINT64_MAX;
-    for (int size_class = 0; size_class < POINT_SIZE_CLASSES; size_class++)
-        s->first_free_points[size_class] = NONE;
+    for (int size_class = 0; size_class < POOL_SIZE_CLASSES; size_class++)
+        s->first_free_runs[size_class] = NONE;
     TELL_COMPONENTS(init, s);
 
     if (urto_bodies_add(s, &(urto_body_def){.type = URTO_STATIC, .enabled = true}) != GROUND)
@@ -176,9 +179,11 @@ bool urto_scene_copy(scene *to, const scene *from, bool runnable) {
     }
 
     const urto_allocator *allocator = to->allocator;
+    struct dispatcher *caller = to->caller;
     urto_simd simd = to->simd;
     *to = *from;
     to->allocator = allocator;
+    to->caller = caller;
     to->simd = simd;
     to->links.changed = true;
     for (int field = 0; field < field_count; field++) {

@@ -1,22 +1,112 @@
 #include "engine/scene/surfaces.h"
 
+#include "colliders/outlines/decompose.h"
+#include "engine/scene/filter.h"
+#include "engine/scene/shapes/tile_blocks.h"
+
+/* A one-sided edge holds what comes at more than this angle to it, in radians. */
+#define GLANCING_ANGLE 0.02f
+/* So that a face at the very limit of a platform's slope holds. */
+#define SLOPE_ROUNDING 1e-4f
+
+static float squared_distance(vec2 start, vec2 end, vec2 point) {
+    vec2 edge = vec2_sub(end, start), arm = vec2_sub(point, start);
+    vec2 apart =
+        vec2_add_scaled(arm, edge, -clamp_float(vec2_dot(arm, edge) / vec2_dot(edge, edge), 0, 1));
+    return vec2_dot(apart, apart);
+}
+
+/* A piece with seams all round meets the air only at its corners, where the user's edges start. */
+static int nearest_edge(const scene *s, int piece_index, vec2 point) {
+    int collider_index = piece_at(s, piece_index)->collider;
+    const piece_source *source = source_at(s, piece_index);
+    const vec2 *points = urto_table_items(s, collider_index, TABLE_POINTS),
+               scale = shape_at(s, collider_index)->settings.scale;
+    const piece_side *sides =
+        (const piece_side *)urto_table_items(s, collider_index, TABLE_SIDES) + source->part;
+    float least = FLT_MAX;
+    int nearest = sides[0].point;
+    for (int i = 0; i < source->span; i++) {
+        vec2 start = vec2_stretch(points[sides[i].point], scale),
+             end = vec2_stretch(points[sides[(i + 1) % source->span].point], scale);
+        vec2 arm = vec2_sub(point, start);
+        bool is_seam = sides[i].edge == NONE;
+        if (is_seam ? sides[(i + source->span - 1) % source->span].edge != NONE
+                    : vec2_equal(start, end))
+            continue;
+        float distance = is_seam ? vec2_dot(arm, arm) : squared_distance(start, end, point);
+        if (distance < least)
+            nearest = is_seam ? sides[i].point : sides[i].edge;
+        least = min_float(distance, least);
+    }
+    return nearest;
+}
+
+/* `along` is from the middle of `count` cells. */
+static int cell_among(float along, float step, int count) {
+    return (int)clamp_float(along / step + (float)count / 2, 0, (float)count - 1);
+}
+
 int urto_part_at(const scene *s, int piece_index, transform frame, vec2 point, vec2 toward) {
-    (void)frame, (void)point, (void)toward;
-    return piece_at(s, piece_index)->part;
+    const piece *self = piece_at(s, piece_index);
+    if (!(self->traits & PIECE_HAS_PARTS))
+        return 0;
+    const piece_source *source = source_at(s, piece_index);
+    const shape_settings *settings = &shape_at(s, self->collider)->settings;
+    if (settings->kind == URTO_SHAPE_EDGE)
+        return source->part;
+    vec2 local = vec2_unrotate(vec2_sub(point, frame.origin), frame.axis),
+         lean = vec2_unrotate(vec2_sub(toward, point), frame.axis);
+    if (settings->kind == URTO_SHAPE_POLYGON) {
+        /* Only far enough to settle a tie at a corner. */
+        lean = vec2_scale(urto_vec2_normalize(lean), s->tolerance.precision);
+        return nearest_edge(s, piece_index, transform_point(source->frame, vec2_add(local, lean)));
+    }
+    float reach = s->tolerance.touch;
+    local = vec2_add(
+        local, (vec2){clamp_float(lean.x, -reach, reach), clamp_float(lean.y, -reach, reach)});
+    vec2 step = cell_step(settings);
+    return source->part + cell_among(local.x, step.x, source->span % SPAN_ROW) +
+           cell_among(local.y, step.y, source->span / SPAN_ROW) * settings->columns;
 }
-bool urto_is_one_way(const scene *s, int piece_index) {
-    (void)s, (void)piece_index;
-    return false;
-}
+
 bool urto_one_way_faces(const scene *s, int piece_index, vec2 axis, vec2 normal) {
-    (void)s, (void)piece_index, (void)axis, (void)normal;
-    return true;
+    float facing = vec2_dot(vec2_rotate(source_at(s, piece_index)->solid_side, axis), normal),
+          least = GLANCING_ANGLE;
+    if (urto_can_drop_through(s, piece_index))
+        least = max_float(
+            least,
+            urto_axis_of(shape_at(s, piece_at(s, piece_index)->collider)->settings.one_way_slope)
+                    .x -
+                SLOPE_ROUNDING);
+    return !urto_is_one_way(s, piece_index) || facing > least;
 }
+
 bool urto_can_drop_through(const scene *s, int piece_index) {
-    (void)s, (void)piece_index;
-    return false;
+    return piece_at(s, piece_index)->traits & PIECE_PLATFORM;
 }
+
 float urto_surface_speed(const scene *s, int piece_index) {
-    (void)s, (void)piece_index;
-    return 0;
+    return piece_material(s, piece_at(s, piece_index))->surface_speed;
+}
+
+/* Of two round things the smaller does the rolling, and scenery does none. */
+static float rolling_radius(const scene *s, const int pieces[2]) {
+    float least = FLT_MAX;
+    for (int side = 0; side < 2; side++) {
+        float radius = piece_state_at(s, pieces[side])->radius;
+        if (radius > 0 && graph_is_dynamic(&s->links, piece_at(s, pieces[side])->body))
+            least = min_float(least, radius);
+    }
+    return least < FLT_MAX ? least : 0;
+}
+
+surface_mix urto_mix_surfaces(const scene *s, const int pieces[2]) {
+    const urto_material *a = piece_material(s, piece_at(s, pieces[0])),
+                        *b = piece_material(s, piece_at(s, pieces[1]));
+    surface_mix mix = {urto_combined_friction(a, b), urto_combined_bounciness(a, b), NO_TERMS};
+    float resistance = max_float(a->rolling_resistance, b->rolling_resistance);
+    mix.terms.surface_speed = a->surface_speed + b->surface_speed;
+    mix.terms.rolling_arm = resistance > 0 ? resistance * rolling_radius(s, pieces) : 0;
+    return mix;
 }

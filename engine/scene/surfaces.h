@@ -9,7 +9,9 @@
 int urto_part_at(const scene *s, int piece_index, transform frame, vec2 point, vec2 toward);
 
 /* A one-sided edge, or a one-way platform or tile. */
-bool urto_is_one_way(const scene *s, int piece_index);
+static inline bool urto_is_one_way(const scene *s, int piece_index) {
+    return piece_at(s, piece_index)->traits & PIECE_ONE_WAY;
+}
 /* Whether such a piece, turned to `axis`, holds what arrives where its outward normal is `normal`.
  * It never holds what is already sunk into it by more than the contact tolerance. */
 bool urto_one_way_faces(const scene *s, int piece_index, vec2 axis, vec2 normal);
@@ -18,5 +20,18 @@ bool urto_can_drop_through(const scene *s, int piece_index);
 
 /* How fast a conveyor's surface runs, clockwise round the piece: along (normal.y, -normal.x). */
 float urto_surface_speed(const scene *s, int piece_index);
+
+/* How two surfaces treat each other. */
+typedef struct surface_mix {
+    float friction, bounciness;
+    contact_terms terms;
+} surface_mix;
+
+surface_mix urto_mix_surfaces(const scene *s, const int pieces[2]);
+
+static inline bool pieces_are_filtered(const scene *s, const int pieces[2]) {
+    return collider_at(s, piece_at(s, pieces[0])->collider)->filter_contacts ||
+           collider_at(s, piece_at(s, pieces[1])->collider)->filter_contacts;
+}
 
 #endif

@@ -143,14 +143,30 @@ typedef struct edit_search {
     broad_phase *scratch;
     scene *s;
     int piece;
+    bool movers_ask; /* on behalf of edited pieces that are fixed, which then do not */
     bool fits;
 } edit_search;
+
+static bool is_fixed(const scene *s, int piece_index) {
+    return s->links.nodes.items[piece_at(s, piece_index)->body].role == ROLE_FIXED;
+}
+
+static bool has_new_bounds(const scene *s, int piece_index) {
+    return piece_at(s, piece_index)->edits & EDIT_BOUNDS;
+}
+
+static bool asks(const edit_search *search, int piece_index) {
+    return has_new_bounds(search->s, piece_index) &&
+           !(search->movers_ask && is_fixed(search->s, piece_index));
+}
 
 static void note_if_missing(void *context, int other) {
     edit_search *search = context;
     const scene *s = search->s;
-    bool other_will_ask = (piece_at(s, other)->edits & EDIT_BOUNDS) && other < search->piece;
-    if (other_will_ask ||
+    bool is_its_turn = has_new_bounds(s, search->piece)
+                           ? !(other < search->piece && asks(search, other))
+                           : has_new_bounds(s, other) && is_fixed(s, other);
+    if (!is_its_turn ||
         !urto_filter_rules(s, piece_at(s, search->piece)->collider, piece_at(s, other)->collider) ||
         urto_pairs_find(s, search->piece, other) != NONE)
         return;
@@ -159,23 +175,48 @@ static void note_if_missing(void *context, int other) {
         PUSH(search->scratch->found, unordered_key(search->piece, other));
 }
 
-bool urto_broad_phase_follow_edits(broad_phase *scratch, scene *s) {
+static void search_around(edit_search *search, int piece_index) {
+    const scene *s = search->s;
     const search_kernels *kernels = urto_search_kernels(s->simd);
+    search->piece = piece_index;
+    kernels->query(&s->awake_tree, piece_state_at(s, piece_index)->box, note_if_missing, search);
+    kernels->query(&s->resting_tree, piece_state_at(s, piece_index)->box, note_if_missing, search);
+}
+
+static void search_around_unedited_movers(edit_search *search) {
+    const scene *s = search->s;
+    for (int body_index = 0; body_index < s->bodies.count; body_index++)
+        if (is_live(body_at(s, body_index)->generation) &&
+            s->links.nodes.items[body_index].role != ROLE_FIXED)
+            FOR_COLLIDERS_OF(s, body_index, collider_index)
+                FOR_PIECES_OF(s, collider_index, index)
+                    if (piece_in_play(s, index) && !has_new_bounds(s, index))
+                        search_around(search, index);
+}
+
+/* When a level has just been loaded, its pieces far outnumber the things that could meet them. */
+static bool fixed_edits_outnumber_bodies(const scene *s) {
+    int count = 0;
+    if (s->edited.members.count <= 2 * s->bodies.count)
+        return false;
+    for (int i = 0; i < s->edited.members.count && count <= 2 * s->bodies.count; i++)
+        count += has_new_bounds(s, s->edited.members.items[i]) &&
+                 is_fixed(s, s->edited.members.items[i]);
+    return count > 2 * s->bodies.count;
+}
+
+bool urto_broad_phase_follow_edits(broad_phase *scratch, scene *s) {
     if (is_much_edited(&s->awake_tree))
         pack_awake_tree(s);
     if (is_much_edited(&s->resting_tree))
         urto_tree_pack(&s->resting_tree);
     scratch->found.count = 0;
-    edit_search search = {scratch, s, NONE, true};
-    for (int i = 0; i < s->edited.members.count; i++) {
-        search.piece = s->edited.members.items[i];
-        if (!(piece_at(s, search.piece)->edits & EDIT_BOUNDS))
-            continue;
-        kernels->query(&s->awake_tree, piece_state_at(s, search.piece)->box, note_if_missing,
-                       &search);
-        kernels->query(&s->resting_tree, piece_state_at(s, search.piece)->box, note_if_missing,
-                       &search);
-    }
+    edit_search search = {scratch, s, NONE, fixed_edits_outnumber_bodies(s), true};
+    for (int i = 0; i < s->edited.members.count; i++)
+        if (asks(&search, s->edited.members.items[i]))
+            search_around(&search, s->edited.members.items[i]);
+    if (search.movers_ask)
+        search_around_unedited_movers(&search);
     return search.fits && add_found_pairs(scratch, s);
 }
 

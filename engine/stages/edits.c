@@ -1,6 +1,7 @@
 #include "engine/stages/edits.h"
 
 #include "dynamics/solver/tiers.h"
+#include "engine/scene/effectors/effectors.h"
 #include "engine/scene/pairs.h"
 #include "engine/scene/pieces.h"
 #include "engine/scene/sleep.h"
@@ -27,6 +28,19 @@ static void take_in_velocities(scene *s) {
     set_clear(&s->nudged);
 }
 
+/* The game may have changed what its filter says since the pairs were measured. */
+static void ask_filter_again(scene *s) {
+    for (int i = 0; s->settings.contact_filter && i < s->filtered_pairs.members.count; i++) {
+        const pair *filtered = pair_at(s, s->filtered_pairs.members.items[i]);
+        if (filtered->awake_place != NONE)
+            urto_pieces_mark_one(
+                s,
+                filtered
+                    ->pieces[!graph_is_awake(&s->links, piece_at(s, filtered->pieces[0])->body)],
+                0);
+    }
+}
+
 static void take_in_rules(scene *s) {
     for (int i = 0; i < s->edited.members.count; i++) {
         const piece *edited = piece_at(s, s->edited.members.items[i]);
@@ -42,10 +56,12 @@ bool urto_take_in_edits(scene *s, broad_phase *broad, narrow_phase *narrow, team
     take_in_layers(s);
     take_in_velocities(s);
     take_in_rules(s);
+    ask_filter_again(s);
     if (!urto_broad_phase_follow_edits(broad, s))
         return false;
     if (s->edited.members.count > 0 && !urto_narrow_phase_follow_edits(narrow, s, crew))
         return false;
+    urto_effectors_take_in_edits(s);
     if (s->edited.members.count >= SHORTEST_TOWER) {
         solver_settings settings = scene_solver_settings(s);
         urto_tiers_note_towers(&s->links, &settings);

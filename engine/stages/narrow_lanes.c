@@ -92,14 +92,14 @@ ALWAYS_INLINE lane_quad carried_forces(lane_quad forces, const lane_manifold *m,
     lane sum = add(forces.x, forces.y);
     return (lane_quad){only_if(but_not(kept, only_second), choose(only_first, sum, forces.x)),
                        only_if(but_not(kept, only_first), choose(only_second, sum, forces.y)),
-                       only_if(kept, forces.z), zero()};
+                       only_if(kept, forces.z), only_if(both(kept, is_positive(sum)), forces.w)};
 }
 
-/* Only a contact with scenery that is new, has turned on it or is buried can be at a seam. */
+/* Only a contact that is new, has turned or is buried can be at a seam. */
 ALWAYS_INLINE uint32_t find_seams(const scene *s, const picked_pairs *picked, uint32_t candidates,
                                   const lane_pair *p, const lane_manifold *m,
                                   lane_vec2 old_normal) {
-    candidates &= mask_bits(has_flag(p->flags, PAIR_SCENERY));
+    candidates &= mask_bits(has_flag(p->flags, PAIR_SEAMED));
     if (!candidates)
         return 0;
     lane own_turn = choose(is_less(p->a.thickness, p->b.thickness), p->b.turn, p->a.turn);
@@ -148,7 +148,8 @@ ALWAYS_INLINE int write_verdicts(const picked_pairs *picked, uint32_t real, uint
     solving &= ~diverted;
     swept |= diverted;
     uint32_t parted = ~mask_bits(overlap);
-    uint32_t changed = parted | (touching ^ mask_bits(has_flag(flags, PAIR_TOUCHING))) |
+    uint32_t changed = parted | mask_bits(has_flag(flags, PAIR_SCREENED)) |
+                       (touching ^ mask_bits(has_flag(flags, PAIR_TOUCHING))) |
                        (solving ^ mask_bits(has_flag(flags, PAIR_SOLVING))) |
                        (swept ^ mask_bits(has_flag(flags, PAIR_SWEPT)));
     int count = 0;

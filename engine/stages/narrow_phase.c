@@ -2,6 +2,7 @@
 
 #include "engine/scene/pairs.h"
 #include "engine/scene/pieces.h"
+#include "engine/stages/screening/screen.h"
 
 enum {
     CHUNK_PAIRS = 32 * WIDEST_LANE
@@ -41,10 +42,15 @@ static void carry_out(scene *s, const verdict *verdicts, int count, float time) 
     for (int i = 0; i < count; i++)
         prefetch_pair_neighbors(s, verdicts[i].pair, verdicts[i].state == NONE);
     for (int i = 0; i < count; i++) {
-        if (verdicts[i].state == NONE)
-            urto_pairs_remove(s, verdicts[i].pair);
+        int index = verdicts[i].pair, state = verdicts[i].state;
+        if (state == NONE)
+            urto_pairs_remove(s, index);
         else
-            urto_pairs_set_state(s, verdicts[i].pair, verdicts[i].state, time);
+            urto_pairs_set_state(s, index,
+                                 contact_at(s, index)->flags & PAIR_SCREENED
+                                     ? urto_screen_pair(s, index, state)
+                                     : state,
+                                 time);
     }
 }
 

@@ -19,8 +19,8 @@ typedef struct narrow_phase {
 } narrow_phase;
 
 typedef struct narrow_kernels {
-    /* Updates the contacts of pairs of one kind. Writes a verdict for each whose state has changed,
-     * and returns how many. */
+    /* Updates the contacts of pairs of one kind. Writes a verdict for each that is screened or
+     * whose state has changed, and returns how many. */
     int (*measure)(const scene *s, pair_kind kind, const pair_entry *entries, int count,
                    verdict *verdicts);
 } narrow_kernels;

@@ -1,118 +1,83 @@
 #include "engine/stages/seams.h"
 
-#include "colliders/broad/search.h"
 #include "engine/scene/filter.h"
 #include "engine/scene/pieces.h"
+#include "engine/scene/surfaces.h"
 
-/* A place on the scenery's surface, where its piece_state now has it. */
-typedef struct probe {
-    const scene *s;
-    int scenery, visitor;
-    vec2 point, normal;
-    bool is_corner;
-    bool is_covered;
-} probe;
+/* The piece that is asking, placed against the probed one as their piece_states would have it. */
+typedef struct visit {
+    int piece;
+    transform frame;
+    float graze;
+} visit;
 
-static float distance_to(const scene *s, int piece_index, vec2 point) {
-    convex shape = piece_shape(s, piece_index);
-    manifold m = collide(&shape, piece_state_at(s, piece_index)->frame,
-                         &(convex){.kind = CONVEX_CIRCLE}, (transform){point, {1, 0}});
-    return manifold_gap(&m);
+static bool stands_on(const scene *s, const visit *visitor, int platform) {
+    convex surface = piece_shape(s, platform), shape = piece_shape(s, visitor->piece);
+    transform frame = piece_state_at(s, platform)->frame;
+    manifold touch =
+        urto_collide_favoring(&surface, frame, &shape, visitor->frame, -visitor->graze);
+    return manifold_gap(&touch) > -s->tolerance.lookahead &&
+           urto_one_way_faces(s, platform, frame.axis, touch.normal);
 }
 
-static float height_above(const probe *p, int piece_index) {
-    convex shape = piece_shape(p->s, piece_index);
-    transform frame = piece_state_at(p->s, piece_index)->frame;
-    return vec2_dot(p->normal, vec2_sub(frame.origin, p->point)) + shape.radius +
-           urto_convex_support(&shape, vec2_unrotate(p->normal, frame.axis));
+static bool keep_pace(const scene *s, int first, int second) {
+    const piece_state *a = piece_state_at(s, first), *b = piece_state_at(s, second);
+    return piece_at(s, first)->body == piece_at(s, second)->body ||
+           (vec2_length(vec2_sub(a->travel, b->travel)) < s->tolerance.precision &&
+            a->turn == b->turn);
 }
 
-static bool is_fellow_scenery(const probe *p, int other) {
-    const piece_state *first = piece_state_at(p->s, p->scenery),
-                      *second = piece_state_at(p->s, other);
-    if (other == p->scenery || second->thickness < FAR_APART)
+static bool is_fellow(const probe *p, int other) {
+    const scene *s = p->s;
+    const visit *visitor = p->context;
+    int collider_index = piece_at(s, other)->collider;
+    if (collider_index != piece_at(s, p->piece)->collider &&
+        !(is_scenery(s, p->piece) && is_scenery(s, other) && keep_pace(s, p->piece, other) &&
+          (urto_filter_rules(s, collider_index, piece_at(s, visitor->piece)->collider) &
+           PAIR_PUSHES) &&
+          /* What a filter may switch off hides nothing. */
+          !(s->settings.contact_filter && collider_at(s, collider_index)->filter_contacts)))
         return false;
-    bool keeps_pace =
-        piece_at(p->s, other)->body == piece_at(p->s, p->scenery)->body ||
-        (vec2_length(vec2_sub(first->travel, second->travel)) < p->s->tolerance.precision &&
-         first->turn == second->turn);
-    return keeps_pace && (urto_filter_rules(p->s, piece_at(p->s, other)->collider,
-                                            piece_at(p->s, p->visitor)->collider) &
-                          PAIR_PUSHES);
+    return !urto_is_one_way(s, other) || stands_on(s, visitor, other);
 }
 
-/* A face is covered where a neighbour lies just outside it. A corner is covered, for this normal,
- * where a neighbour that meets it goes on further along the normal. */
-static void try_neighbor(void *context, int other) {
-    probe *p = context;
-    const tolerances *tolerance = &p->s->tolerance;
-    if (p->is_covered || !is_fellow_scenery(p, other))
-        return;
-    if (p->is_corner) {
-        float rounding = FLT_EPSILON * (fabsf(p->point.x) + fabsf(p->point.y));
-        p->is_covered = height_above(p, other) > tolerance->precision / 4 + rounding &&
-                        distance_to(p->s, other, p->point) < 2 * tolerance->touch;
-    } else {
-        p->is_covered =
-            distance_to(p->s, other, vec2_add_scaled(p->point, p->normal, 2 * tolerance->touch)) <
-            tolerance->touch;
-    }
-}
-
-static bool is_covered(probe p) {
-    const search_kernels *kernels = urto_search_kernels(p.s->simd);
-    bounds box = {p.point, p.point};
-    kernels->query(&p.s->resting_tree, box, try_neighbor, &p);
-    /* Moving scenery abuts only what moves with it. */
-    if (!p.is_covered &&
-        p.s->links.nodes.items[piece_at(p.s, p.scenery)->body].role == ROLE_KINEMATIC)
-        kernels->query(&p.s->awake_tree, box, try_neighbor, &p);
-    return p.is_covered;
-}
-
-/* It looks a little to each side, and keeps clear of the face's ends: there an exposed face may
- * touch a neighbour, and a covered one may reach the air. */
-static bool face_is_covered(probe p, float reach) {
-    bool is_on_face = false;
-    for (int side = -1; side <= 1; side += 2) {
-        probe beside = p;
-        vec2 aside = vec2_scale(vec2_perpendicular(p.normal), (float)side * reach);
-        beside.point = vec2_add(p.point, aside);
-        if (distance_to(p.s, p.scenery, vec2_add(beside.point, aside)) > reach / 8)
-            continue;
-        if (!is_covered(beside))
-            return false;
-        is_on_face = true;
-    }
-    p.is_corner = true;
-    return is_on_face || is_covered(p);
-}
-
-static bool touch_is_covered(const scene *s, const int pieces[2], const transform frames[2],
-                             const manifold *touch) {
-    int side = graph_is_dynamic(&s->links, piece_at(s, pieces[0])->body);
-    float gap = manifold_gap(touch), graze = graze_depth(s, pieces);
-    if (piece_at(s, pieces[side])->kind == CONVEX_CIRCLE)
+static bool side_is_covered(const scene *s, const int pieces[2], const transform frames[2],
+                            const manifold *touch, int side) {
+    const piece *self = piece_at(s, pieces[side]);
+    if (self->kind == CONVEX_CIRCLE ||
+        !(is_scenery(s, pieces[side]) || (self->traits & PIECE_ABUTS)))
         return false;
 
-    transform since = transform_compose(piece_state_at(s, pieces[side])->frame,
-                                        transform_relative(frames[side], IDENTITY));
-    bool has_moved =
-        !vec2_equal(frames[side].origin, piece_state_at(s, pieces[side])->frame.origin) ||
-        !vec2_equal(frames[side].axis, piece_state_at(s, pieces[side])->frame.axis);
-    since = has_moved ? since : IDENTITY;
-    probe p = {s, pieces[side], pieces[!side],
-               .is_corner = touch->at_corner || touch->face_of_b != side};
+    transform stored = piece_state_at(s, pieces[side])->frame;
+    bool has_moved = !vec2_equal(frames[side].origin, stored.origin) ||
+                     !vec2_equal(frames[side].axis, stored.axis);
+    transform since = has_moved
+                          ? transform_compose(stored, transform_relative(frames[side], IDENTITY))
+                          : IDENTITY;
+    visit visitor = {pieces[!side], transform_compose(since, frames[!side]),
+                     graze_depth(s, pieces)};
+    probe p = {s, pieces[side], .is_fellow = is_fellow, .context = &visitor};
     p.normal = vec2_rotate(side ? vec2_negate(touch->normal) : touch->normal, since.axis);
+    bool is_corner = touch->at_corner || touch->face_of_b != side;
+    float gap = manifold_gap(touch);
     for (int i = 0; i < 2; i++) {
-        if (touch->separation[i] > gap + (p.is_corner ? 0 : s->tolerance.lookahead))
+        if (touch->separation[i] > gap + (is_corner ? 0 : s->tolerance.lookahead))
             continue;
-        p.point = transform_point(
-            since, vec2_add_scaled(manifold_point(touch, i), touch->normal, side ? gap : 0));
-        if (!(p.is_corner ? is_covered(p) : face_is_covered(p, graze)))
+        p.point = transform_point(since, vec2_add_scaled(manifold_point(touch, i), touch->normal,
+                                                         side ? touch->separation[i] : 0));
+        if (!(is_corner ? urto_corner_is_covered(&p) : urto_face_is_covered(&p, visitor.graze)))
             return false;
     }
     return true;
+}
+
+/* NONE if neither is. The one whose face gives the normal is asked first. */
+static int covered_side(const scene *s, const int pieces[2], const transform frames[2],
+                        const manifold *touch) {
+    int first = touch->face_of_b;
+    return side_is_covered(s, pieces, frames, touch, first)    ? first
+           : side_is_covered(s, pieces, frames, touch, !first) ? !first
+                                                               : NONE;
 }
 
 static bool is_buried(const scene *s, const int pieces[2], const manifold *touch) {
@@ -121,51 +86,7 @@ static bool is_buried(const scene *s, const int pieces[2], const manifold *touch
 
 bool urto_is_seam(const scene *s, const int pieces[2], const transform frames[2],
                   const manifold *touch) {
-    return !is_buried(s, pieces, touch) && touch_is_covered(s, pieces, frames, touch);
-}
-
-/* The point of a segment nearest to `point`, but `margin` from its ends if there is room. */
-static vec2 nearest_inside(vec2 start, vec2 end, vec2 point, float margin) {
-    vec2 direction = urto_vec2_normalize(vec2_sub(end, start));
-    float length = urto_vec2_distance(start, end);
-    margin = min_float(margin, length / 2);
-    return vec2_add_scaled(
-        start, direction,
-        clamp_float(vec2_dot(vec2_sub(point, start), direction), margin, length - margin));
-}
-
-/* The nearest face that is open to the air; from deep inside the scenery, the way up. */
-static void lead_out(const scene *s, const int pieces[2], contact *touch) {
-    int side = graph_is_dynamic(&s->links, piece_at(s, pieces[0])->body);
-    box_outline outline;
-    convex shape = piece_shape(s, pieces[side]), scenery = urto_convex_outlined(&shape, &outline);
-    transform frame = piece_state_at(s, pieces[side])->frame;
-    vec2 center = piece_state_at(s, pieces[!side])->frame.origin,
-         down = urto_vec2_normalize(s->settings.gravity);
-    float best = -FLT_MAX;
-    for (int i = 0; i < scenery.count; i++) {
-        vec2 normal = vec2_rotate(scenery.corners[i].normal, frame.axis);
-        vec2 foot =
-            nearest_inside(transform_point(frame, scenery.corners[i].vertex),
-                           transform_point(frame, scenery.corners[(i + 1) % scenery.count].vertex),
-                           center, s->tolerance.lookahead);
-        probe face = {
-            s,      pieces[side],      pieces[!side], vec2_add_scaled(foot, normal, scenery.radius),
-            normal, .is_corner = false};
-        probe inward = face;
-        inward.normal = vec2_negate(normal);
-        float separation = -height_above(&inward, pieces[!side]);
-        float score = is_covered(face) ? -FAR_APART * (2 + vec2_dot(normal, down)) : separation;
-        if (score <= best)
-            continue;
-        best = score;
-        float height = vec2_dot(normal, vec2_sub(center, face.point));
-        touch->normal = side ? inward.normal : normal;
-        touch->point = vec2_add_scaled(center, normal, (side ? separation : 0) - height);
-        touch->separation[0] = separation;
-    }
-    touch->separation[1] = FAR_APART;
-    touch->width = touch->force[0] = touch->force[1] = touch->friction_force = 0;
+    return !is_buried(s, pieces, touch) && covered_side(s, pieces, frames, touch) != NONE;
 }
 
 bool urto_seams_review(const scene *s, int pair_index, bool at_corner, bool face_of_b) {
@@ -176,10 +97,16 @@ bool urto_seams_review(const scene *s, int pair_index, bool at_corner, bool face
     manifold touch = {found->normal,          found->point,
                       found->width,           {found->separation[0], found->separation[1]},
                       .at_corner = at_corner, .face_of_b = face_of_b};
-    if (!touch_is_covered(s, pieces, frames, &touch))
+    int side = covered_side(s, pieces, frames, &touch);
+    if (side == NONE)
         return false;
-    if (!is_buried(s, pieces, &touch))
+    if (!is_buried(s, pieces, &touch) || urto_is_one_way(s, pieces[side]))
         return true;
-    lead_out(s, pieces, found);
+    /* A corner that is sunk behind an open face is rightly pushed by that face. */
+    if (!at_corner && face_of_b != side && !is_scenery(s, pieces[side]))
+        return false;
+    visit visitor = {pieces[!side], frames[!side], graze_depth(s, pieces)};
+    urto_lead_out(&(probe){s, pieces[side], .is_fellow = is_fellow, .context = &visitor},
+                  pieces[!side], side, found);
     return false;
 }

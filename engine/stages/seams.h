@@ -1,24 +1,28 @@
-/* Telling the real surface of the scenery from the faces and corners where its colliders abut.
- * A body that rests on one collider is sunk into it by a hair, and so runs into the side of the
- * next. Nothing is stored: it is asked when a contact begins or turns, so it follows every edit,
- * and a neighbour that the body passes through hides nothing from it. */
+/* Keeping bodies from catching on seams. A body that rests on one piece is sunk into it by a hair,
+ * and so runs into the side of the next. Scenery hides the seams between all its colliders, and a
+ * dynamic collider those between its own pieces. It is asked when a contact begins or turns. */
 #ifndef URTO_STAGES_SEAMS_H
 #define URTO_STAGES_SEAMS_H
 
 #include "colliders/contact/manifold.h"
-#include "engine/scene/scene.h"
+#include "engine/scene/cover.h"
+#include "engine/scene/pieces.h"
 
 /* A body deeper than this many times its graze_depth is not sliding by, but buried. */
 #define BURIED_GRAZES 2.0f
 
-/* For two pieces, one of them not dynamic, that are in `frames` and have the manifold `touch`:
- * whether other scenery covers the place where they meet. */
+/* For two pieces that are in `frames` and have the manifold `touch`: whether a neighbour of either
+ * covers the place where they meet. */
 bool urto_is_seam(const scene *s, const int pieces[2], const transform frames[2],
                   const manifold *touch);
 
 /* The same for a pair's contact, given the two fields of its manifold that a contact lacks. A
- * buried body is never at a seam: its contact is turned to a face that leads out instead. */
+ * buried body is never at a seam: its contact is turned to the way out instead. */
 bool urto_seams_review(const scene *s, int pair_index, bool at_corner, bool face_of_b);
+
+/* Turns a contact so that it pushes the other piece by the shortest way out of whatever `solid`
+ * probes. */
+void urto_lead_out(const probe *solid, int visitor, int side, contact *touch);
 
 /* How deep two pieces' corners may brush. */
 static inline float graze_depth(const scene *s, const int pieces[2]) {
@@ -30,7 +34,7 @@ static inline float graze_depth(const scene *s, const int pieces[2]) {
 /* What urto_collide_favoring needs to prefer the scenery's faces. */
 static inline float scenery_favor(const scene *s, const int pieces[2]) {
     float graze = graze_depth(s, pieces);
-    return graph_is_dynamic(&s->links, piece_at(s, pieces[0])->body) ? graze : -graze;
+    return is_scenery(s, pieces[0]) ? -graze : graze;
 }
 
 #endif

@@ -1,12 +1,29 @@
 #include "engine/stages/strikes.h"
 
 #include "engine/scene/listeners.h"
+#include "engine/scene/surfaces.h"
 
 void urto_strikes_add(strike_list *strikes, scene *s, const strike *moment) {
     if (RESERVE_MORE(s->allocator, *strikes, 1))
         PUSH(*strikes, *moment);
     else
         s->starved = true;
+}
+
+void urto_name_parts(const scene *s, const transform frames[2], touch_report *report) {
+    report->first_collider = piece_at(s, report->pieces[0])->collider;
+    /* A point at the end of a contact belongs with the rest of it. */
+    vec2 middle = vec2_scale(
+        vec2_add(report->points[0].point, report->points[report->point_count > 1].point), 0.5f);
+    for (int side = 0; side < 2; side++) {
+        bool has_parts = piece_at(s, report->pieces[side])->traits & PIECE_HAS_PARTS;
+        for (int i = 0; i < report->point_count; i++)
+            report->points[i].parts[side] =
+                has_parts
+                    ? urto_part_at(s, report->pieces[side], frames[side], report->points[i].point,
+                                   report->point_count > 1 ? middle : frames[!side].origin)
+                    : 0;
+    }
 }
 
 static vec2 start_velocity_at(const body_state *state, vec2 center, vec2 point) {
@@ -29,6 +46,7 @@ static void describe(const scene *s, int pair_index, bool as_solved, touch_repor
     report->pieces[1] = pair_at(s, pair_index)->pieces[1];
     report->normal = touch->normal;
     report->point_count = 0;
+    report->points[0].point = touch->point;
     for (int i = 0; i < 2; i++) {
         if (impulses[i] == 0 &&
             (as_solved || (i != nearer && touch->separation[i] > s->tolerance.contact)))
@@ -46,6 +64,10 @@ static void describe(const scene *s, int pair_index, bool as_solved, touch_repor
         report->points[place].friction_impulse =
             total > 0 ? solved->friction_impulse * (impulses[i] / total) : 0;
     }
+    urto_name_parts(s,
+                    (transform[]){piece_state_at(s, report->pieces[0])->frame,
+                                  piece_state_at(s, report->pieces[1])->frame},
+                    report);
 }
 
 void urto_report_pair(const scene *s, int pair_index, touch_report *report) {

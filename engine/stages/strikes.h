@@ -8,12 +8,14 @@
 /* A pair of pieces in touch, as the first sees the second. */
 typedef struct touch_report {
     int pieces[2];
-    vec2 normal; /* from the first towards the second */
+    int first_collider; /* known still, when a callback has had the pieces replaced */
+    vec2 normal;        /* from the first towards the second */
     int point_count;
     struct {
         vec2 point;
         vec2 relative_velocity; /* the second's less the first's, before any push */
         float separation, impulse, friction_impulse;
+        int parts[2];
     } points[2];
 } touch_report;
 
@@ -29,6 +31,9 @@ typedef struct strike {
 } strike;
 
 typedef ARRAY_OF(strike) strike_list;
+
+/* Fills in `first_collider` and the parts, for pieces that are in `frames`. */
+void urto_name_parts(const scene *s, const transform frames[2], touch_report *report);
 
 /* For lack of memory, it starves the scene instead. */
 void urto_strikes_add(strike_list *strikes, scene *s, const strike *moment);

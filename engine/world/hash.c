@@ -1,6 +1,7 @@
 /* The digest of a world's state. */
 #include "engine/base/hash.h"
 #include "engine/scene/component.h"
+#include "engine/scene/shapes/tables.h"
 #include "engine/world/checks.h"
 
 static void mix_settings(uint64_t *hash, const scene *s) {
@@ -21,6 +22,7 @@ static void mix_body(uint64_t *hash, const scene *s, int index) {
     const body_state *state = state_at(s, index);
     mix(hash, body_handle(s, index).id);
     mix(hash, self->user_id);
+    mix(hash, self->drop_deadline);
     mix_integers(hash, (int)self->type,
                  self->enabled | self->kinematic_contacts << 1 |
                      graph_is_awake(&s->links, index) << 2 |
@@ -46,16 +48,13 @@ static void mix_collider(uint64_t *hash, const scene *s, int index) {
     mix(hash, self->user_id);
     mix(hash, self->include_layers);
     mix(hash, self->exclude_layers);
-    mix_integers(hash, self->body, self->is_trigger | self->enabled << 1 | (int)self->shape << 2);
+    mix_integers(hash, self->body,
+                 self->is_trigger | self->enabled << 1 | self->filter_contacts << 2);
     mix_integers(hash, self->layer, self->group);
-    mix_integers(hash, (int)self->material.friction_combine,
-                 (int)self->material.bounciness_combine);
-    mix_floats(hash, self->material.friction, self->material.bounciness);
+    urto_mix_material(hash, &self->material);
     mix_vector(hash, self->offset);
     mix_floats(hash, self->angle, self->density);
-    mix_floats(hash, piece_state_at(s, self->first_piece)->radius, 0);
-    for (int i = 0; i < self->point_count; i++)
-        mix_vector(hash, s->points.items[self->storage.first + i]);
+    urto_mix_shape(hash, s, index);
 }
 
 static void mix_pair(uint64_t *hash, const scene *s, int index) {

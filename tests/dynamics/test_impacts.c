@@ -2,6 +2,8 @@
 #include "tests/support/check.h"
 #include "tests/support/random.h"
 
+#include <float.h>
+
 enum {
     TRIALS = 3000
 };
@@ -18,8 +20,10 @@ static void draw(generator *source, impact *event, float bounciness, float frict
         body->spin = random_between(source, -10, 10);
         for (int points = i > 0 ? 1 + random_index(source, 2) : 0; points > 0; points--) {
             impact_point *point = &event->points[event->point_count++];
-            *point = (impact_point){
-                .bodies = {i - 1, i}, .friction = friction, .bounciness = bounciness};
+            *point = (impact_point){.bodies = {i - 1, i},
+                                    .friction = friction,
+                                    .bounciness = bounciness,
+                                    .most_impulse = FLT_MAX};
             point->normal = urto_axis_of(random_between(source, -0.5f, 0.5f));
             point->arms[0] = random_vector(source, 0.5f);
             point->arms[1] = random_vector(source, 0.5f);

@@ -1,4 +1,5 @@
-/* Colliders: the shapes of a body, or static shapes with no body at all. */
+/* Colliders: the shapes of a body, or static shapes with no body at all. shape.h and tile_map.h
+ * have the calls that make them. */
 #ifndef URTO_COLLIDER_H
 #define URTO_COLLIDER_H
 
@@ -6,19 +7,31 @@
 #include "urto/material.h"
 #include "urto/math.h"
 
-typedef enum urto_shape {
-    URTO_SHAPE_NONE = 0, /* what a failed getter returns */
-    URTO_SHAPE_BOX,
-    URTO_SHAPE_CIRCLE,
-    URTO_SHAPE_CAPSULE,
-    URTO_SHAPE_POLYGON,
-    URTO_SHAPE_EDGE,
-} urto_shape;
+/* The side from which an edge collider is solid. From the other, things pass through. */
+typedef enum urto_edge_side {
+    URTO_BOTH_SIDES = 0,
+    URTO_LEFT_SIDE, /* where urto_vec2_perpendicular of its direction points */
+    URTO_RIGHT_SIDE,
+    URTO_INSIDE, /* these two are for a closed edge, of either winding */
+    URTO_OUTSIDE,
+} urto_edge_side;
 
 typedef struct urto_collider_def {
     urto_vec2 offset; /* from the body's origin; with URTO_NO_BODY, the place in the world */
     float angle;      /* likewise, in radians */
-    float density;    /* kg per square metre, whatever your unit is; 0 to 1e12. Default 1 */
+    /* Along its own axes, before `angle`; a negative factor mirrors. Each is 1e-6 to 1e6 in
+     * magnitude, and a radius follows the smaller. Default (1, 1) */
+    urto_vec2 scale;
+    /* Rounds a box's corners within its size, or thickens a polygon or an edge. Circles, capsules
+     * and tile maps ignore it. */
+    float radius;
+    urto_edge_side solid_side; /* of an edge; other shapes ignore it */
+    /* Unless it is zero, this is a one-way platform: it holds only what arrives from the side that
+     * this points to, in its own frame. */
+    urto_vec2 one_way;
+    float one_way_slope;  /* the steepest face of one that holds: 0 to pi / 2. Default pi / 3 */
+    bool filter_contacts; /* its contacts go through the world's contact filter */
+    float density;        /* kg per square metre, whatever your unit is; 0 to 1e12. Default 1 */
     urto_material material;
     bool is_trigger;         /* reports overlaps, pushes nothing and has no mass */
     int layer;               /* 0 to 63 */
@@ -32,26 +45,6 @@ typedef struct urto_collider_def {
 
 URTO_API urto_collider_def urto_collider_defaults(void);
 
-/* Each of these takes URTO_NO_BODY for a static collider and NULL for the default definition, and
- * returns URTO_NO_COLLIDER on failure. Sizes are full sizes, of at least a micrometre. */
-URTO_API urto_collider urto_add_box(urto_world *world, urto_body body, const urto_collider_def *def,
-                                    float width, float height);
-URTO_API urto_collider urto_add_circle(urto_world *world, urto_body body,
-                                       const urto_collider_def *def, float radius);
-/* The capsule that fills a width x height box: it lies along the longer side. */
-URTO_API urto_collider urto_add_capsule(urto_world *world, urto_body body,
-                                        const urto_collider_def *def, float width, float height);
-/* A convex outline of 3 to URTO_MAX_POINTS points, in either winding. Repeated and collinear
- * points are accepted. An outline that is concave, crosses itself or has no area is refused. */
-URTO_API urto_collider urto_add_polygon(urto_world *world, urto_body body,
-                                        const urto_collider_def *def, const urto_vec2 *points,
-                                        int count);
-/* A two-sided line through 2 to URTO_MAX_POINTS points, with no inside and no mass. It is closed
- * when the last point repeats the first. Part i is the stretch from point i to point i + 1. */
-URTO_API urto_collider urto_add_edge(urto_world *world, urto_body body,
-                                     const urto_collider_def *def, const urto_vec2 *points,
-                                     int count);
-
 /* Its Exits are delivered before this returns. */
 URTO_API urto_status urto_collider_destroy(urto_world *world, urto_collider collider);
 /* Never reports. */
@@ -64,15 +57,6 @@ URTO_API urto_status urto_colliders_set_ignore(urto_world *world, urto_collider 
                                                bool ignore);
 URTO_API bool urto_colliders_ignore(const urto_world *world, urto_collider a, urto_collider b);
 
-/* ---- Shape: every collider is some points in its own frame, thickened by a radius. ---- */
-
-URTO_API urto_shape urto_collider_shape(const urto_world *world, urto_collider collider);
-/* A box's 4 corners, a circle's centre, the centres of a capsule's 2 ends, or the points that
- * were given for a polygon or an edge. */
-URTO_API int urto_collider_points(const urto_world *world, urto_collider collider,
-                                  urto_vec2 *points, int capacity);
-/* 0 except for a circle or a capsule. */
-URTO_API float urto_collider_radius(const urto_world *world, urto_collider collider);
 /* The collider's own frame in the world: now, and interpolated for drawing. */
 URTO_API urto_pose urto_collider_pose(const urto_world *world, urto_collider collider);
 URTO_API urto_pose urto_collider_render_pose(const urto_world *world, urto_collider collider);
@@ -85,6 +69,26 @@ URTO_API urto_status urto_collider_set_offset(urto_world *world, urto_collider c
 URTO_API float urto_collider_angle(const urto_world *world, urto_collider collider);
 URTO_API urto_status urto_collider_set_angle(urto_world *world, urto_collider collider,
                                              float angle);
+URTO_API urto_vec2 urto_collider_scale(const urto_world *world, urto_collider collider);
+URTO_API urto_status urto_collider_set_scale(urto_world *world, urto_collider collider,
+                                             urto_vec2 scale);
+/* For a circle or capsule it is the shape's own. A capsule's is set by its size, and a tile map has
+ * none. */
+URTO_API float urto_collider_radius(const urto_world *world, urto_collider collider);
+URTO_API urto_status urto_collider_set_radius(urto_world *world, urto_collider collider,
+                                              float radius);
+URTO_API urto_edge_side urto_collider_solid_side(const urto_world *world, urto_collider collider);
+URTO_API urto_status urto_collider_set_solid_side(urto_world *world, urto_collider collider,
+                                                  urto_edge_side side);
+URTO_API urto_vec2 urto_collider_one_way(const urto_world *world, urto_collider collider);
+URTO_API urto_status urto_collider_set_one_way(urto_world *world, urto_collider collider,
+                                               urto_vec2 direction);
+URTO_API float urto_collider_one_way_slope(const urto_world *world, urto_collider collider);
+URTO_API urto_status urto_collider_set_one_way_slope(urto_world *world, urto_collider collider,
+                                                     float slope);
+URTO_API bool urto_collider_filter_contacts(const urto_world *world, urto_collider collider);
+URTO_API urto_status urto_collider_set_filter_contacts(urto_world *world, urto_collider collider,
+                                                       bool filter_contacts);
 URTO_API float urto_collider_density(const urto_world *world, urto_collider collider);
 URTO_API urto_status urto_collider_set_density(urto_world *world, urto_collider collider,
                                                float density);
@@ -97,6 +101,12 @@ URTO_API urto_status urto_collider_set_friction(urto_world *world, urto_collider
 URTO_API float urto_collider_bounciness(const urto_world *world, urto_collider collider);
 URTO_API urto_status urto_collider_set_bounciness(urto_world *world, urto_collider collider,
                                                   float bounciness);
+URTO_API float urto_collider_rolling_resistance(const urto_world *world, urto_collider collider);
+URTO_API urto_status urto_collider_set_rolling_resistance(urto_world *world, urto_collider collider,
+                                                          float rolling_resistance);
+URTO_API float urto_collider_surface_speed(const urto_world *world, urto_collider collider);
+URTO_API urto_status urto_collider_set_surface_speed(urto_world *world, urto_collider collider,
+                                                     float surface_speed);
 URTO_API bool urto_collider_is_trigger(const urto_world *world, urto_collider collider);
 URTO_API urto_status urto_collider_set_is_trigger(urto_world *world, urto_collider collider,
                                                   bool is_trigger);

@@ -25,7 +25,8 @@ typedef struct urto_contact_point {
     float approach_speed;   /* along the normal, before the solve; positive when closing */
     float normal_impulse;   /* over the step */
     float friction_impulse; /* on self over the step, along urto_vec2_perpendicular(normal) */
-    int self_part;          /* which stretch of an edge collider; otherwise 0 */
+    int self_part; /* the edge of a polygon or edge collider, or the cell of a tile map; otherwise 0
+                    */
     int other_part;
 } urto_contact_point;
 

@@ -1,4 +1,4 @@
-/* How surfaces rub and bounce. */
+/* How surfaces rub, bounce, roll and carry. */
 #ifndef URTO_MATERIAL_H
 #define URTO_MATERIAL_H
 
@@ -19,6 +19,12 @@ typedef struct urto_material {
     float bounciness; /* share of the approach speed given back, 0 to 1. Default 0 */
     urto_combine friction_combine;
     urto_combine bounciness_combine;
+    /* A round shape is slowed by a torque of this times its radius times the force that presses it
+     * down. The larger of the two counts. 0 to 1e6. Default 0; a tyre on sand has about 0.3 */
+    float rolling_resistance;
+    /* Makes a conveyor. Where its outward normal is n, the surface runs at this speed along
+     * (n.y, -n.x): towards +x on the side that faces +y. Default 0 */
+    float surface_speed;
 } urto_material;
 
 URTO_API urto_material urto_material_defaults(void);

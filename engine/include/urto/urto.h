@@ -12,6 +12,7 @@
 #include "urto/body.h"
 #include "urto/bounds.h"
 #include "urto/collider.h"
+#include "urto/contact.h"
 #include "urto/effector.h"
 #include "urto/event.h"
 #include "urto/figure.h"
@@ -25,9 +26,11 @@
 #include "urto/mover.h"
 #include "urto/outline.h"
 #include "urto/query.h"
+#include "urto/shape.h"
 #include "urto/snapshot.h"
 #include "urto/space.h"
 #include "urto/stats.h"
+#include "urto/tile_map.h"
 #include "urto/world.h"
 
 #endif

@@ -1,10 +1,12 @@
 /* Resolving one impact: who takes part, and where they go next. */
 #include "dynamics/solver/impact.h"
-#include "engine/scene/filter.h"
+
 #include "engine/scene/listeners.h"
 #include "engine/scene/pairs.h"
+#include "engine/scene/pieces.h"
 #include "engine/scene/sleep.h"
 #include "engine/stages/continuous/pass.h"
+#include "engine/stages/screening/screen.h"
 
 /* Dead stops between dynamic bodies cost most, since a pile can trade them without end. */
 enum {
@@ -67,14 +69,16 @@ static int join(collision *c, int body_index) {
     return member;
 }
 
+static transform frame_now(const collision *c, int piece_index) {
+    moving_convex mover = urto_moving_piece(
+        c->s, piece_index,
+        urto_flights_path(&c->pass->log, c->s, piece_at(c->s, piece_index)->body));
+    return urto_moving_frame(&mover, c->time);
+}
+
 static manifold touch_now(const collision *c, const int pieces[2]) {
-    moving_convex movers[2];
-    for (int side = 0; side < 2; side++)
-        movers[side] = urto_moving_piece(
-            c->s, pieces[side],
-            urto_flights_path(&c->pass->log, c->s, piece_at(c->s, pieces[side])->body));
-    return collide(&movers[0].shape, urto_moving_frame(&movers[0], c->time), &movers[1].shape,
-                   urto_moving_frame(&movers[1], c->time));
+    convex a = piece_shape(c->s, pieces[0]), b = piece_shape(c->s, pieces[1]);
+    return collide(&a, frame_now(c, pieces[0]), &b, frame_now(c, pieces[1]));
 }
 
 /* A ball's lever lies along the normal, and rounding must not make it spin. */
@@ -85,12 +89,12 @@ static vec2 lever(const collision *c, int piece_index, int member, vec2 point, v
 }
 
 /* Adds the manifold's points that are in touch. */
-static void add_points(collision *c, const int pieces[2], const manifold *touch, float bounciness,
+static void add_points(collision *c, const int pieces[2], const manifold *touch, surface_mix mix,
                        touch_report *report) {
     const piece *a = piece_at(c->s, pieces[0]), *b = piece_at(c->s, pieces[1]);
     int members[2] = {join(c, a->body), 0};
     members[1] = join(c, b->body);
-    float friction = urto_combined_friction(piece_material(c->s, a), piece_material(c->s, b));
+
     *report = (touch_report){.pieces = {pieces[0], pieces[1]}, .normal = touch->normal};
     float flatness =
         min_float(c->s->tolerance.touch + FLAT_TILT * touch->width, c->s->tolerance.contact);
@@ -105,20 +109,24 @@ static void add_points(collision *c, const int pieces[2], const manifold *touch,
             .arms = {lever(c, pieces[0], members[0], point, touch->normal),
                      lever(c, pieces[1], members[1], on_b, vec2_negate(touch->normal))},
             .normal = touch->normal,
-            .friction = friction,
-            .bounciness = bounciness,
+            .friction = mix.friction,
+            .bounciness = mix.bounciness,
+            .surface_speed = mix.terms.surface_speed,
+            .most_impulse = mix.terms.most_impulse,
         };
         int place = report->point_count++;
         report->points[place].point = point;
         report->points[place].separation = min_float(touch->separation[i], 0);
         report->points[place].relative_velocity = urto_impact_relative_velocity(&c->physics, added);
     }
+    for (int i = 1; i <= report->point_count; i++)
+        c->physics.points[c->physics.point_count - i].most_impulse /= (float)report->point_count;
 }
 
 /* A bounce that gravity would undo in a fraction of a step is rest. */
-static float bounciness_of(const collision *c, const pending_hit *hit) {
+static float bounciness_of(const collision *c, const pending_hit *hit, float bounciness) {
     const piece *a = piece_at(c->s, hit->pieces[0]), *b = piece_at(c->s, hit->pieces[1]);
-    float bounciness = urto_combined_bounciness(piece_material(c->s, a), piece_material(c->s, b));
+
     if (hit->hit.closing_speed <= bounce_speed(c->s, bounciness))
         return 0;
     vec2 pull = vec2_sub(urto_flights_path(&c->pass->log, c->s, a->body).acceleration,
@@ -139,15 +147,27 @@ static bool has_struck(const collision *c, const int pieces[2]) {
     return false;
 }
 
-static void add_hit(collision *c, pending_hit *hit) {
-    hit->is_spent = true;
-    if (has_struck(c, hit->pieces))
-        return;
-    float bounciness = bounciness_of(c, hit);
+/* False if it is switched off, or has no push left to give in this step. */
+static bool admit(collision *c, const pending_hit *hit, surface_mix *mix) {
+    *mix = urto_mix_surfaces(c->s, hit->pieces);
+    if (urto_needs_screening(c->s, hit->pieces)) {
+        const transform frames[2] = {frame_now(c, hit->pieces[0]), frame_now(c, hit->pieces[1])};
+        if (!urto_screen_touch(
+                c->s, &(encounter){hit->pieces, frames, &hit->hit.touch, hit->hit.closing_speed},
+                mix))
+            return false;
+    }
+    mix->bounciness = bounciness_of(c, hit, mix->bounciness);
+    return mix->terms.most_impulse == FLT_MAX ||
+           urto_hits_ration(c->pass, c->s, (int)(hit - c->pass->hits.items),
+                            &mix->terms.most_impulse);
+}
+
+static void add_hit(collision *c, const pending_hit *hit, surface_mix mix) {
     c->first_points[c->hit_count] = c->physics.point_count;
     strike *moment = &c->strikes[c->hit_count++];
-    *moment = (strike){.time = c->time, .was_swept = true, .bounced = bounciness > 0};
-    add_points(c, hit->pieces, &hit->hit.touch, bounciness, &moment->touch);
+    *moment = (strike){.time = c->time, .was_swept = true, .bounced = mix.bounciness > 0};
+    add_points(c, hit->pieces, &hit->hit.touch, mix, &moment->touch);
 }
 
 /* Such as a box that lands flat on two tiles. */
@@ -168,8 +188,12 @@ static void add_simultaneous_hits(collision *c) {
         for (int end = journey ? journey->first_hit : NONE;
              end != NONE && c->hit_count < MOST_HITS && has_room(c);) {
             pending_hit *hit = &c->pass->hits.items[end_thing(end)];
-            if (is_simultaneous(c, hit))
-                add_hit(c, hit);
+            surface_mix mix;
+            if (is_simultaneous(c, hit)) {
+                hit->is_spent = true;
+                if (!has_struck(c, hit->pieces) && admit(c, hit, &mix))
+                    add_hit(c, hit, mix);
+            }
             end = hit->next_ends[end_side(end)];
         }
     }
@@ -187,8 +211,11 @@ static void add_support(collision *c, int member, int end) {
         return;
     manifold touch = touch_now(c, link->pieces);
     touch_report unused;
-    if (manifold_gap(&touch) < c->s->tolerance.touch)
-        add_points(c, link->pieces, &touch, -1, &unused);
+    surface_mix mix = urto_pairs_mix(c->s, end_thing(end));
+    mix.bounciness = -1;
+    /* The solver has had the whole of a limited contact's push. */
+    if (manifold_gap(&touch) < c->s->tolerance.touch && mix.terms.most_impulse == FLT_MAX)
+        add_points(c, link->pieces, &touch, mix, &unused);
 }
 
 /* A ball bounces off a crate as off the ground that the crate rests on. In a bounce, bouncy
@@ -234,8 +261,12 @@ static void record_strikes(collision *c, strike_list *strikes) {
         }
         if (pushed && !moment->bounced && note_touch(c, touch))
             moment->speed = 0;
-        if (pushed && pieces_are_followed(c->s, touch->pieces[0], touch->pieces[1]))
+        if (pushed && pieces_are_followed(c->s, touch->pieces[0], touch->pieces[1])) {
+            urto_name_parts(
+                c->s, (transform[]){frame_now(c, touch->pieces[0]), frame_now(c, touch->pieces[1])},
+                touch);
             urto_strikes_add(strikes, c->s, moment);
+        }
     }
 }
 
@@ -286,12 +317,16 @@ void urto_resolve_hit(continuous_pass *pass, scene *s, int hit_index, strike_lis
     c.time = first.hit.time;
     c.speed = first.hit.closing_speed;
     c.hit_count = c.physics.body_count = c.physics.point_count = 0;
-    c.bounces = bounciness_of(&c, &first) > 0;
+    pass->hits.items[hit_index].is_spent = true;
+    surface_mix mix;
+    if (!admit(&c, &pass->hits.items[hit_index], &mix))
+        return;
+    c.bounces = mix.bounciness > 0;
     c.physics.is_rough = !c.bounces && (graph_is_in_a_pile(&s->links, bodies[0]) ||
                                         graph_is_in_a_pile(&s->links, bodies[1]));
     pass->impact_count++;
 
-    add_hit(&c, &pass->hits.items[hit_index]);
+    add_hit(&c, &first, mix);
     if (!clumps) {
         add_simultaneous_hits(&c);
         if (!c.physics.is_rough)

@@ -110,7 +110,7 @@ typedef struct neighbor_search {
 static void note_neighbor(void *context, int piece_index) {
     neighbor_search *search = context;
     key_array *neighbors = &search->log->neighbors;
-    if (search->scenery_only && piece_state_at(search->s, piece_index)->thickness < FAR_APART)
+    if (search->scenery_only && !is_scenery(search->s, piece_index))
         return;
     prefetch(piece_at(search->s, piece_index));
     prefetch(piece_state_at(search->s, piece_index));

@@ -2,6 +2,7 @@
 #include "engine/base/compiler.h"
 #include "engine/base/sort.h"
 #include "engine/scene/filter.h"
+#include "engine/scene/pairs.h"
 #include "engine/scene/pieces.h"
 #include "engine/stages/continuous/pass.h"
 #include "engine/stages/seams.h"
@@ -27,8 +28,16 @@ static uint64_t dequeue(key_array *heap) {
 }
 
 static bool is_against_scenery(const scene *s, const int pieces[2]) {
-    return !graph_is_dynamic(&s->links, piece_at(s, pieces[0])->body) ||
-           !graph_is_dynamic(&s->links, piece_at(s, pieces[1])->body);
+    return is_scenery(s, pieces[0]) || is_scenery(s, pieces[1]);
+}
+
+/* A filter has the last word at the impact. Until then, go by what it last said, if anything. */
+static float likely_bounciness(const scene *s, const int pieces[2]) {
+    if (!s->settings.contact_filter || !pieces_are_filtered(s, pieces))
+        return urto_combined_bounciness(piece_material(s, piece_at(s, pieces[0])),
+                                        piece_material(s, piece_at(s, pieces[1])));
+    int index = urto_pairs_find(s, pieces[0], pieces[1]);
+    return index == NONE ? 1 : contact_at(s, index)->bounciness;
 }
 
 static sweep_rules rules_for(const scene *s, const int pieces[2], float from, bool was_forecast) {
@@ -36,9 +45,9 @@ static sweep_rules rules_for(const scene *s, const int pieces[2], float from, bo
     const piece_state *state_a = piece_state_at(s, pieces[0]),
                       *state_b = piece_state_at(s, pieces[1]);
     const tolerances *tolerance = &s->tolerance;
-    bool is_scenery = is_against_scenery(s, pieces);
+    bool on_scenery = is_against_scenery(s, pieces);
     float thickness = min_float(state_a->thickness, state_b->thickness);
-    float bounciness = urto_combined_bounciness(piece_material(s, a), piece_material(s, b));
+    float bounciness = likely_bounciness(s, pieces);
 
     sweep_rules rules = {
         .from = from,
@@ -49,14 +58,14 @@ static sweep_rules rules_for(const scene *s, const int pieces[2], float from, bo
     };
     rules.graze = graze_depth(s, pieces);
     /* In a pile, contacts give a little anyway, and it is no use to be more exact than they are. */
-    bool is_exact = is_scenery || (was_forecast && !graph_is_in_a_pile(&s->links, a->body) &&
+    bool is_exact = on_scenery || (was_forecast && !graph_is_in_a_pile(&s->links, a->body) &&
                                    !graph_is_in_a_pile(&s->links, b->body));
     rules.depth = is_exact ? rules.graze : SINK_SHARE * thickness;
     /* The solver takes up neither a hard landing nor any approach to a corner of the scenery. */
     if (is_exact)
         rules.sure_speed = min_float(rules.sure_speed, tolerance->landing_speed);
-    rules.corner_depth = is_scenery ? 0 : rules.depth;
-    rules.hopeless_depth = is_scenery ? FLT_MAX : SINK_SHARE * thickness;
+    rules.corner_depth = on_scenery ? 0 : rules.depth;
+    rules.hopeless_depth = on_scenery ? FLT_MAX : SINK_SHARE * thickness;
     return rules;
 }
 
@@ -141,6 +150,8 @@ static bool hits_a_seam(const scene *s, const moving_convex *a, const moving_con
                         pending_hit *found) {
     const transform frames[2] = {urto_moving_frame(a, found->hit.time),
                                  urto_moving_frame(b, found->hit.time)};
+    if (!is_against_scenery(s, found->pieces))
+        return urto_is_seam(s, found->pieces, frames, &found->hit.touch);
     manifold favored = urto_collide_favoring(&a->shape, frames[0], &b->shape, frames[1],
                                              scenery_favor(s, found->pieces));
     if (!found->hit.touch.at_corner && favored.face_of_b != found->hit.touch.face_of_b &&
@@ -172,11 +183,13 @@ void urto_hits_sweep_pair(continuous_pass *pass, scene *s, int first_piece, int 
     pass->sweep_count++;
     sweep_outcome outcome = urto_sweep_solids(&a, &b, &rules, &found.hit);
 
-    if (outcome == SWEEP_HIT && is_against_scenery(s, found.pieces) &&
-        hits_a_seam(s, &a, &b, &found)) {
+    bool has_seams =
+        is_against_scenery(s, found.pieces) ||
+        ((piece_at(s, first_piece)->traits | piece_at(s, second_piece)->traits) & PIECE_ABUTS);
+    if (outcome == SWEEP_HIT && has_seams && hits_a_seam(s, &a, &b, &found)) {
         /* The neighbour's face should stop it. This is in case that fails. */
         rules.from = found.hit.time;
-        rules.depth = BURIED_GRAZES * rules.graze;
+        rules.depth = max_float(rules.depth, BURIED_GRAZES * rules.graze);
         rules.only_when_sunk = true;
         outcome = urto_sweep_solids(&a, &b, &rules, &found.hit);
     }
@@ -227,4 +240,23 @@ int urto_hits_next(continuous_pass *pass, const scene *s) {
             return index;
     }
     return NONE;
+}
+
+static uint64_t colliders_of(const scene *s, const pending_hit *hit) {
+    return unordered_key(piece_at(s, hit->pieces[0])->collider,
+                         piece_at(s, hit->pieces[1])->collider);
+}
+
+bool urto_hits_ration(continuous_pass *pass, const scene *s, int hit_index, float *most_impulse) {
+    pending_hit *hit = &pass->hits.items[hit_index];
+    for (int i = 0; i < pass->hits.count; i++)
+        if (pass->hits.items[i].was_limited &&
+            colliders_of(s, &pass->hits.items[i]) == colliders_of(s, hit))
+            return false;
+    hit->was_limited = true;
+    int index = urto_pairs_find(s, hit->pieces[0], hit->pieces[1]);
+    if (index != NONE)
+        *most_impulse -=
+            s->links.reports.items[index].impulse[0] + s->links.reports.items[index].impulse[1];
+    return *most_impulse > 0;
 }

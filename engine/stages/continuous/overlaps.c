@@ -4,6 +4,7 @@
 #include "engine/scene/listeners.h"
 #include "engine/scene/pairs.h"
 #include "engine/stages/continuous/pass.h"
+#include "engine/stages/screening/screen.h"
 
 static leg first_leg_of(const flight_log *log, const scene *s, int piece_index) {
     int body_index = piece_at(s, piece_index)->body;
@@ -53,8 +54,15 @@ static void sweep_legs(continuous_pass *pass, scene *s, const int pieces[2], int
         sweep_hit hit;
         pass->sweep_count++;
         if (urto_sweep_overlap(&a, &b, &span, &hit)) {
+            const transform frames[2] = {urto_moving_frame(&a, hit.time),
+                                         urto_moving_frame(&b, hit.time)};
             strike moment = strike_from(pieces, legs, &hit, rules);
-            urto_strikes_add(strikes, s, &moment);
+            surface_mix unused;
+            urto_name_parts(s, frames, &moment.touch);
+            if (moment.is_trigger ||
+                urto_screen_touch(s, &(encounter){pieces, frames, &hit.touch, hit.closing_speed},
+                                  &unused))
+                urto_strikes_add(strikes, s, &moment);
             return;
         }
         if (legs[ends_first].next == NONE)

@@ -13,6 +13,7 @@ typedef struct pending_hit {
     int next_ends[2]; /* in each body's flight */
     sweep_hit hit;
     bool is_unsure, is_spent;
+    bool was_limited; /* by a largest impulse, which its two colliders have now had */
 } pending_hit;
 
 /* Scratch that is kept between steps. */
@@ -41,6 +42,10 @@ void urto_hits_sweep_body(continuous_pass *pass, scene *s, int body_index, bool 
 /* The earliest hit that still stands, or NONE. */
 int urto_hits_next(continuous_pass *pass, const scene *s);
 bool urto_hits_still_stands(const continuous_pass *pass, const scene *s, const pending_hit *hit);
+
+/* Takes from a largest impulse what the solver has given already. False if nothing is left, or if
+ * the two colliders have had a limited hit in this step. */
+bool urto_hits_ration(continuous_pass *pass, const scene *s, int hit_index, float *most_impulse);
 
 /* Resolves a hit, with any others of the same instant, and sweeps the new legs. */
 void urto_resolve_hit(continuous_pass *pass, scene *s, int hit_index, strike_list *strikes);

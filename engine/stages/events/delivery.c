@@ -50,7 +50,7 @@ unsigned urto_audiences_for(const scene *s, const meeting *self, event_phase pha
     return audiences;
 }
 
-static urto_side side_of(const scene *s, int index) {
+urto_side urto_side_of(const scene *s, int index) {
     const collider_record *self = collider_at(s, index);
     return (urto_side){collider_handle(s, index), body_handle(s, self->body), self->layer,
                        self->user_data, body_at(s, self->body)->user_data};
@@ -91,8 +91,8 @@ static void record(scene *s, const meeting *self, const delivery *event) {
 static void call_trigger(dispatcher *events, const meeting *self, const delivery *event, int side,
                          const urto_callbacks *callbacks) {
     urto_trigger trigger = {
-        .self = side_of(events->s, self->colliders[side]),
-        .other = side_of(events->s, self->colliders[!side]),
+        .self = urto_side_of(events->s, self->colliders[side]),
+        .other = urto_side_of(events->s, self->colliders[!side]),
         .point = event->details.point,
         .time = event->details.time,
         .first_between_bodies = event->is_first_or_last && event->phase == PHASE_ENTER,
@@ -114,8 +114,8 @@ static void call_collision(dispatcher *events, const meeting *self, const delive
         reversed[i].other_part = details->points[i].self_part;
     }
     urto_collision collision = {
-        .self = side_of(events->s, self->colliders[side]),
-        .other = side_of(events->s, self->colliders[!side]),
+        .self = urto_side_of(events->s, self->colliders[side]),
+        .other = urto_side_of(events->s, self->colliders[!side]),
         .normal = side ? vec2_sub((vec2){0, 0}, details->normal) : details->normal,
         .point = details->point,
         .relative_velocity =

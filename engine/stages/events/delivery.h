@@ -43,4 +43,6 @@ void urto_describe_strikes(const dispatcher *events, const meeting *self, int im
 /* From the pairs that touch now. */
 void urto_describe_touches(const dispatcher *events, const meeting *self, event_details *details);
 
+urto_side urto_side_of(const scene *s, int index);
+
 #endif

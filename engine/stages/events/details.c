@@ -32,9 +32,8 @@ static void add_point(summary *sum, urto_contact_point point, vec2 relative_velo
     sum->weight += weight;
 }
 
-static void add_touch(summary *sum, const scene *s, const meeting *self,
-                      const touch_report *touch) {
-    int own = piece_at(s, touch->pieces[0])->collider != self->colliders[0];
+static void add_touch(summary *sum, const meeting *self, const touch_report *touch) {
+    int own = touch->first_collider != self->colliders[0];
     for (int i = 0; i < touch->point_count; i++) {
         vec2 velocity = touch->points[i].relative_velocity;
         urto_contact_point point = {
@@ -44,8 +43,8 @@ static void add_touch(summary *sum, const scene *s, const meeting *self,
             .approach_speed = -vec2_dot(velocity, touch->normal),
             .normal_impulse = touch->points[i].impulse,
             .friction_impulse = touch->points[i].friction_impulse,
-            .self_part = piece_at(s, touch->pieces[own])->part,
-            .other_part = piece_at(s, touch->pieces[!own])->part,
+            .self_part = touch->points[i].parts[own],
+            .other_part = touch->points[i].parts[!own],
         };
         add_point(sum, point, own ? vec2_negate(velocity) : velocity);
     }
@@ -74,7 +73,7 @@ void urto_describe_strikes(const dispatcher *events, const meeting *self, int im
     details->time = strikes[shown].time;
     for (int i = shown; i != NONE; i = strikes[i].next) {
         if (i == shown || (strikes[i].impact == shown && !self->is_trigger))
-            add_touch(&sum, events->s, self, &strikes[i].touch);
+            add_touch(&sum, self, &strikes[i].touch);
         else if (impact == NONE)
             details->impulse += impulse_of(&strikes[i].touch);
     }
@@ -87,7 +86,7 @@ void urto_describe_touches(const dispatcher *events, const meeting *self, event_
     for (int index = self->first_touch; index != NONE; index = pair_at(s, index)->next_touch) {
         touch_report touch;
         urto_report_pair(s, index, &touch);
-        add_touch(&sum, s, self, &touch);
+        add_touch(&sum, self, &touch);
     }
     for (int i = self->first_strike; i != NONE; i = events->strikes.items[i].next)
         if (events->strikes.items[i].was_swept)

@@ -25,8 +25,8 @@ static void welcome_new_listeners(scene *s) {
     set_clear(&s->newly_heard);
 }
 
-static vec2 normal_on(const scene *s, const meeting *self, const strike *moment) {
-    bool is_first = piece_at(s, moment->touch.pieces[0])->collider == self->colliders[0];
+static vec2 normal_on(const meeting *self, const strike *moment) {
+    bool is_first = moment->touch.first_collider == self->colliders[0];
     return is_first ? moment->touch.normal : vec2_negate(moment->touch.normal);
 }
 
@@ -39,8 +39,7 @@ static void append_strike(dispatcher *events, meeting *self, int index) {
     for (; *link != NONE; link = &strikes[*link].next) {
         const strike *earlier = &strikes[*link];
         if ((!earlier->bounced || earlier->time == moment->time) &&
-            vec2_dot(normal_on(events->s, self, earlier), normal_on(events->s, self, moment)) >
-                SAME_IMPACT)
+            vec2_dot(normal_on(self, earlier), normal_on(self, moment)) > SAME_IMPACT)
             moment->impact = earlier->impact;
     }
     *link = index;
@@ -51,8 +50,8 @@ static void sort_agenda(key_array *agenda) {
     urto_sort_keys(agenda->items, agenda->items + agenda->count, agenda->count, 32);
 }
 
-/* Gives each strike to its meeting. From here on a strike's pieces are not to be trusted to exist,
- * unless its meeting does. */
+/* Gives each strike to its meeting. From here on a strike's pieces are not to be trusted to exist.
+ */
 static void file_strikes(dispatcher *events) {
     key_array *order = &events->agenda;
     order->count = 0;

@@ -1,20 +1,37 @@
-/* The ranges that a collider's definition and its setters share. */
+/* The checks that making a collider and editing it share. */
 #ifndef URTO_WORLD_COLLIDERS_DEFINITION_H
 #define URTO_WORLD_COLLIDERS_DEFINITION_H
 
+#include "engine/scene/shapes/tables.h"
 #include "engine/world/checks.h"
 
 static inline bool check_density(call *c, float density) {
     return check_range(c, "density", density, 0, 1e12f);
 }
 
-static inline bool check_material(call *c, const urto_material *material) {
-    return check_range(c, "material.friction", material->friction, 0, 1e6f) &&
-           check_range(c, "material.bounciness", material->bounciness, 0, 1) &&
-           urto_check_integer(c, "material.friction_combine", (int)material->friction_combine, 0,
-                              URTO_COMBINE_MAXIMUM) &&
-           urto_check_integer(c, "material.bounciness_combine", (int)material->bounciness_combine,
-                              0, URTO_COMBINE_MAXIMUM);
-}
+bool urto_check_material(call *c, const char *name, const urto_material *material);
+/* A full size, in a call that has a world. */
+bool urto_check_size(call *c, const char *name, float size);
+/* A blueprint's settings, and that the shape is neither too small nor too large once scaled. */
+bool urto_check_blueprint(call *c, const blueprint *shape);
+/* That a collider has one of the shapes whose bits are in `kinds`. `wanted` names those. */
+bool urto_find_shaped(call *c, urto_collider handle, unsigned kinds, const char *wanted,
+                      int *index);
+
+/* What every urto_add_ call is given. */
+typedef struct request {
+    call c;
+    urto_world *world;
+    int body;
+    urto_collider_def def;
+    blueprint shape; /* begins with the settings that are in `def` */
+} request;
+
+bool urto_request_begin(request *r, call c, urto_world *world, urto_body owner,
+                        const urto_collider_def *def);
+urto_collider urto_request_finish(request *r, urto_shape kind);
+
+/* Checks an edited blueprint, and gives it to the collider. */
+bool urto_apply_edit(call *c, scene *s, int index, const blueprint *shape);
 
 #endif

@@ -42,6 +42,7 @@ RULE(bool, is_trigger, is_trigger, true, review_pairs_and_mass)
 
 RULE(uint64_t, include_layers, layers, true, review_pairs)
 RULE(uint64_t, exclude_layers, layers, true, review_pairs)
+RULE(bool, filter_contacts, filter_contacts, true, review_pairs)
 RULE(int, group, group, true, review_pairs)
 RULE(void *, user_data, user_data, true, review_nothing)
 RULE(uint64_t, user_id, user_id, true, review_nothing)
@@ -92,8 +93,10 @@ static urto_status change_material(call *c, scene *s, int index, urto_material m
     urto_material *old = &collider_at(s, index)->material;
     bool is_same = old->friction == material.friction && old->bounciness == material.bounciness &&
                    old->friction_combine == material.friction_combine &&
-                   old->bounciness_combine == material.bounciness_combine;
-    if (check_material(c, &material) && !is_same) {
+                   old->bounciness_combine == material.bounciness_combine &&
+                   old->rolling_resistance == material.rolling_resistance &&
+                   old->surface_speed == material.surface_speed;
+    if (urto_check_material(c, "material", &material) && !is_same) {
         *old = material;
         review_pairs(s, index);
     }
@@ -133,3 +136,5 @@ urto_status urto_collider_set_material(urto_world *world, urto_collider collider
 
 MATERIAL_VALUE(friction)
 MATERIAL_VALUE(bounciness)
+MATERIAL_VALUE(rolling_resistance)
+MATERIAL_VALUE(surface_speed)

@@ -170,7 +170,8 @@ static void check_plain_collider_fields(urto_world *world, urto_body body) {
 static void check_offset_and_material(urto_world *world, urto_body body) {
     urto_collider_def def = urto_collider_defaults();
     def.offset = vec2(0.1f, -0.7f);
-    def.material = (urto_material){0.9f, 0.2f, URTO_COMBINE_MINIMUM, URTO_COMBINE_AVERAGE};
+    def.material =
+        (urto_material){0.9f, 0.2f, URTO_COMBINE_MINIMUM, URTO_COMBINE_AVERAGE, 0.1f, -2};
     const urto_collider made[] = {urto_add_box(world, body, &def, 1, 1),
                                   urto_add_box(world, body, NULL, 1, 1)};
     urto_collider_set_offset(world, made[1], def.offset);

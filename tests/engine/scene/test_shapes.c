@@ -201,12 +201,12 @@ TEST(points_that_are_missing_too_few_too_many_or_not_finite_are_refused) {
     }
 }
 
-TEST(an_outline_that_has_no_area_is_concave_or_crosses_itself_is_refused) {
+TEST(an_outline_that_has_no_area_or_crosses_itself_is_refused) {
     urto_world *world = make_world();
     const urto_vec2 outlines[][5] = {
         {{1, 1}, {1, 1}, {1, 1}, {1, 1}, {1, 1}},
         {{0, 0}, {1, 1}, {2, 2}, {3, 3}, {1, 1}},
-        {{0, 0}, {2, 0}, {2, 2}, {1, 1}, {0, 2}},
+
         {{0, 0}, {2, 2}, {2, 0}, {0, 2}, {0, 0}},
         /* A star turns the same way at every corner. */
         {{0, 10}, {6, -8}, {-10, 3}, {10, 3}, {-6, -8}},
@@ -238,7 +238,7 @@ int main(void) {
         RULE(a_size_that_is_not_a_positive_length_is_refused),
         RULE(the_smallest_and_largest_sizes_are_taken_and_stay_finite),
         RULE(points_that_are_missing_too_few_too_many_or_not_finite_are_refused),
-        RULE(an_outline_that_has_no_area_is_concave_or_crosses_itself_is_refused),
+        RULE(an_outline_that_has_no_area_or_crosses_itself_is_refused),
         RULE(a_refused_shape_uses_up_no_handle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
