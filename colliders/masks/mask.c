@@ -1,6 +1,7 @@
 /* Making masks, and reading them. */
 #include "colliders/masks/mask.h"
 
+#include "engine/base/lanes/dispatch.h"
 #include "engine/base/memory.h"
 
 #include <string.h>
@@ -24,7 +25,8 @@ urto_mask *urto_mask_allocate(call *c, int width, int height) {
         refuse_for_memory(c);
         return NULL;
     }
-    *mask = (urto_mask){context, width, height, strip_count};
+    /* Sprites have too few rows to fill anything wider. */
+    *mask = (urto_mask){context, width, height, strip_count, urto_simd_pick(URTO_SIMD_AVX2)};
     memset(mask->words, 0, bytes);
     return mask;
 }

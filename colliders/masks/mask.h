@@ -6,6 +6,7 @@
 #define URTO_COLLIDERS_MASKS_MASK_H
 
 #include "engine/base/checks.h"
+#include "urto/jobs.h"
 #include "urto/mask.h"
 
 enum {
@@ -16,6 +17,7 @@ struct urto_mask {
     urto_context context;
     int width, height;
     int strip_count;
+    urto_simd simd;
     uint64_t words[];
 };
 
@@ -80,7 +82,7 @@ static inline uint64_t bits_between(int from, int to) {
 /* Counting goes in two halves, so that a loop can add up to TALLY_ROWS tallies before it sums
  * their bytes. The baseline x86-64 has no instruction for it. */
 enum {
-    TALLY_ROWS = 30
+    TALLY_ROWS = 28
 };
 static inline uint64_t tally_of(uint64_t word) {
     word -= word >> 1 & UINT64_C(0x5555555555555555);

@@ -1,4 +1,5 @@
 /* Tracing: exact at tolerance 0, and sound at any. */
+#include "colliders/outlines/decompose.h"
 #include "tests/colliders/masks/pictures.h"
 #include "tests/support/data.h"
 
@@ -180,6 +181,30 @@ TEST(simplified_rings_stay_near_and_never_cross) {
     assert_between(after, 1, before * 0.7);
 }
 
+static void check_decomposes(const urto_mask *mask, const urto_trace_def *def) {
+    urto_region *region = urto_mask_trace(&context, mask, def);
+    decomposition pieces = {0};
+    assert_true(region->count == 0 ||
+                urto_decompose(&CONTEXT_CALL(&context), "region", region, 8, &pieces));
+    urto_decomposition_release(&context.allocator, &pieces);
+    urto_region_destroy(region);
+}
+
+TEST(any_trace_can_be_cut_into_pieces_even_after_rounding) {
+    generator source = {5};
+    for (int trial = 0; trial < 300; trial++) {
+        urto_mask *mask = random_mask(&source, trial % 8 ? 30 : 120);
+        urto_trace_def def = within(trial % 10 ? random_between(&source, 0, 4) : 50);
+        def.pixel_size = trial % 7 ? random_between(&source, 0.01f, 3) : 1e-6f;
+        def.pivot = random_vector(&source, trial % 2 ? 65536 : 50);
+        def.flip_y = trial % 3;
+        def.min_hole_area = random_index(&source, 3);
+        def.min_island_area = random_index(&source, 3);
+        check_decomposes(mask, &def);
+        urto_mask_destroy(mask);
+    }
+}
+
 static int points_of(const urto_mask *mask) {
     survey s = survey_of(mask, urto_trace_defaults());
     free(s.sides);
@@ -256,6 +281,7 @@ TEST(each_listed_sprite_has_its_pixels_islands_and_holes) {
         check_counts(mask, within(1.5f), sprites[i].islands, sprites[i].holes, sprites[i].pixels);
         survey s = survey_of(mask, within(1.5f));
         check_topology(&s);
+        check_decomposes(mask, NULL);
         free(s.sides);
         free(alpha.values);
         urto_mask_destroy(mask);
@@ -321,6 +347,7 @@ int main(void) {
         MASK_RULE(pixels_join_at_corners_and_holes_do_not),
         MASK_RULE(small_islands_and_holes_are_left_out_with_all_within_them),
         MASK_RULE(simplified_rings_stay_near_and_never_cross),
+        MASK_RULE(any_trace_can_be_cut_into_pieces_even_after_rounding),
         MASK_RULE(plain_shapes_trace_to_few_points),
         MASK_RULE(carving_moves_no_point_far_from_the_crater),
         MASK_RULE(points_are_scaled_about_the_pivot_and_can_be_carried_back),
