@@ -1,16 +1,19 @@
-/* Bodies, and the contacts that link them into islands.
+/* Bodies, and the contacts and joints that link them into islands.
  *
  * - A moving body is in one island; a kinematic one is alone in its own. An island sleeps whole.
  * - Islands merge at once, and split at the next review, so one may be larger than it needs to be.
  * - No two contacts of one colour share a dynamic body, except in an overflow colour. A colour is
  *   kept for the contact's life, which is why lanes and threads cannot change a result.
- * - Nothing here allocates, once there is room for the bodies and contacts. */
+ * - Joints have colours of their own, by the same rules.
+ * - Nothing here allocates, once there is room for the bodies, contacts and joints. */
 #ifndef URTO_DYNAMICS_GRAPH_GRAPH_H
 #define URTO_DYNAMICS_GRAPH_GRAPH_H
 
 #include "dynamics/body_state.h"
 #include "dynamics/contact.h"
+#include "dynamics/joint.h"
 #include "engine/base/index_set.h"
+#include "engine/base/links.h"
 
 /* Colours are solved in order, and the last word is the strongest: static beats kinematic, which
  * beats dynamic. The last colour of each range is its overflow, solved one contact at a time. */
@@ -24,6 +27,11 @@ static inline bool is_overflow_color(int color) {
     return color == FIRST_KINEMATIC_COLOR - 1 || color == FIRST_STATIC_COLOR - 1 ||
            color == COLOR_COUNT - 1;
 }
+
+enum {
+    JOINT_COLOR_COUNT = 16,
+    OVERFLOW_JOINT_COLOR = JOINT_COLOR_COUNT - 1
+};
 
 enum {
     REGION_COUNT = 32
@@ -55,6 +63,22 @@ typedef struct active_contact {
     int body, other; /* `body` is dynamic */
 } active_contact;
 
+/* A body's joints. */
+typedef struct joint_hub {
+    end_list ends; /* of all of them, linked or not */
+    /* These two are zero unless the body is dynamic. */
+    uint32_t colors;
+    int linked_count;
+} joint_hub;
+
+typedef struct joint_node {
+    int color;       /* NONE when it is not linked */
+    int body, other; /* `body` is dynamic */
+    uint8_t kind;    /* a joint_kind */
+    bool is_on_scenery;
+    bool has_running_motor;
+} joint_node;
+
 typedef struct island {
     int first_body; /* in a free island, the next free one */
     int body_count;
@@ -74,17 +98,24 @@ typedef struct graph {
     ARRAY_OF(contact_node) contact_nodes;
     ARRAY_OF(active_contact) active; /* linked, and awake */
     ARRAY_OF(island) islands;
-    index_set awake_bodies, awake_islands;
+    ARRAY_OF(joint_hub) hubs; /* by body */
+    ARRAY_OF(joint_state) joints;
+    ARRAY_OF(joint_drive) drives;
+    ARRAY_OF(joint_report) joint_reports;
+    ARRAY_OF(joint_node) joint_nodes;
+    link_array joint_links;
+    index_set awake_bodies, awake_islands, awake_joints;
     int first_free_island, kinematic_count;
     bool changed; /* in a way that calls for a new schedule */
 } graph;
 
 bool urto_graph_reserve_bodies(const urto_allocator *allocator, graph *links, int count);
 bool urto_graph_reserve_contacts(const urto_allocator *allocator, graph *links, int count);
+bool urto_graph_reserve_joints(const urto_allocator *allocator, graph *links, int count);
 
 /* Takes a fixed body into an island of its own. */
 void urto_graph_add_body(graph *links, int body, body_role role, bool awake);
-/* Makes a body fixed. It has no linked contacts. */
+/* Makes a body fixed. It has no linked contacts or joints. */
 void urto_graph_remove_body(graph *links, int body);
 
 /* Gives a contact to the solver. Its dynamic bodies are all awake, or all asleep. */
@@ -93,11 +124,18 @@ void urto_graph_unlink(graph *links, int contact_index);
 /* Follows a linked contact's island as it wakes or sleeps. */
 void urto_graph_set_contact_awake(graph *links, int contact_index, bool awake);
 
+/* Gives a joint to the solver. It has a dynamic body; two are both awake, or both asleep. */
+void urto_graph_link_joint(graph *links, int joint_index);
+void urto_graph_unlink_joint(graph *links, int joint_index);
+/* Follows a dynamic body as it wakes or sleeps. */
+void urto_graph_set_joints_awake(graph *links, int body, bool awake);
+
 /* The caller sees to the island's contacts. */
 void urto_graph_set_island_awake(graph *links, int island_index, bool awake);
 /* Splits every awake island that has come apart. */
 void urto_graph_split_islands(graph *links);
-/* Keeps awake whatever a moving kinematic body is in contact with. */
+/* Keeps awake whatever a moving kinematic body is in contact with or joined to, and
+ * whatever a motor is driving. */
 void urto_graph_rouse_passengers(graph *links);
 bool urto_graph_island_is_sleepy(const graph *links, int island_index);
 
@@ -113,6 +151,21 @@ static inline bool graph_is_dynamic(const graph *links, int body) {
 static inline island *graph_island_of(const graph *links, int body) {
     return &links->islands.items[links->nodes.items[body].island];
 }
+
+static inline bool graph_has_joint(const graph *links, int joint_index) {
+    return links->joint_nodes.items[joint_index].color != NONE;
+}
+/* The body at the other end of a joint. */
+static inline int graph_far_body(const graph *links, int end) {
+    return links->joints.items[end_thing(end)].bodies[!end_side(end)];
+}
+
+/* `index` is an end of a joint; see links.h. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `index` is a name being declared. */
+#define FOR_JOINT_ENDS_OF(links, body, index)                                                      \
+    for (int index = (links)->hubs.items[body].ends.first; index != NONE;                          \
+         index = (links)->joint_links.items[index].next)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Outside piles, impacts can be worked out exactly at little cost. */
 static inline bool graph_is_in_a_pile(const graph *links, int body) {

@@ -3,7 +3,7 @@
 
 bool urto_graph_reserve_bodies(const urto_allocator *allocator, graph *links, int count) {
     return RESERVE(allocator, links->states, count) && RESERVE(allocator, links->nodes, count) &&
-           RESERVE(allocator, links->islands, count) &&
+           RESERVE(allocator, links->islands, count) && RESERVE(allocator, links->hubs, count) &&
            set_reserve(allocator, &links->awake_bodies, count) &&
            set_reserve(allocator, &links->awake_islands, count);
 }
@@ -94,6 +94,14 @@ static int find_root(body_node *nodes, int body) {
     return body;
 }
 
+static void unite(graph *links, int body, int other) {
+    if (!graph_island_of(links, body)->may_split)
+        return;
+    body_node *nodes = links->nodes.items;
+    int first = find_root(nodes, body), second = find_root(nodes, other);
+    nodes[max_int(first, second)].root = min_int(first, second);
+}
+
 /* The part that holds the island's first body keeps the island; each other part gets a new one. */
 static void separate_parts(graph *links, int island_index) {
     body_node *nodes = links->nodes.items;
@@ -134,10 +142,13 @@ void urto_graph_split_islands(graph *links) {
 
     for (int i = 0; i < links->active.count; i++) {
         active_contact entry = links->active.items[i];
-        if (entry.color >= FIRST_KINEMATIC_COLOR || !graph_island_of(links, entry.body)->may_split)
-            continue;
-        int first = find_root(nodes, entry.body), second = find_root(nodes, entry.other);
-        nodes[max_int(first, second)].root = min_int(first, second);
+        if (entry.color < FIRST_KINEMATIC_COLOR)
+            unite(links, entry.body, entry.other);
+    }
+    for (int i = 0; i < links->awake_joints.members.count; i++) {
+        const joint_node *node = &links->joint_nodes.items[links->awake_joints.members.items[i]];
+        if (!node->is_on_scenery)
+            unite(links, node->body, node->other);
     }
     for (int i = awake->count - 1; i >= 0; i--)
         if (links->islands.items[awake->items[i]].may_split)

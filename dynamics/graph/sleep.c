@@ -2,6 +2,7 @@
 #include "dynamics/graph/graph.h"
 
 #define SECONDS_BEFORE_SLEEP 0.5f
+#define STALLED_SHARE 0.99f
 
 void urto_graph_set_island_awake(graph *links, int island_index, bool awake) {
     links->changed = true;
@@ -14,6 +15,8 @@ void urto_graph_set_island_awake(graph *links, int island_index, bool awake) {
          body = links->nodes.items[body].next) {
         body_state *state = &links->states.items[body];
         state->still_time = 0;
+        if (links->hubs.items[body].linked_count > 0)
+            urto_graph_set_joints_awake(links, body, awake);
         if (awake) {
             set_add(&links->awake_bodies, body);
             continue;
@@ -25,13 +28,29 @@ void urto_graph_set_island_awake(graph *links, int island_index, bool awake) {
     }
 }
 
+static bool is_moving(const graph *links, int body) {
+    return graph_is_awake(links, body) && links->states.items[body].still_time == 0;
+}
+
+/* A motor that gives nearly all that it has to bodies at rest has stalled. */
+static bool is_turning_over(const graph *links, int joint_index) {
+    return links->joint_nodes.items[joint_index].has_running_motor &&
+           fabsf(links->joint_reports.items[joint_index].motor_force) <
+               STALLED_SHARE * links->drives.items[joint_index].motor_force;
+}
+
 void urto_graph_rouse_passengers(graph *links) {
     for (int i = 0; i < links->active.count; i++) {
         active_contact entry = links->active.items[i];
         bool is_carried = entry.color >= FIRST_KINEMATIC_COLOR && entry.color < FIRST_STATIC_COLOR;
-        if (is_carried && graph_is_awake(links, entry.other) &&
-            links->states.items[entry.other].still_time == 0)
+        if (is_carried && is_moving(links, entry.other))
             links->states.items[entry.body].still_time = 0;
+    }
+    for (int i = 0; i < links->awake_joints.members.count; i++) {
+        int index = links->awake_joints.members.items[i];
+        const joint_node *node = &links->joint_nodes.items[index];
+        if ((node->is_on_scenery && is_moving(links, node->other)) || is_turning_over(links, index))
+            links->states.items[node->body].still_time = 0;
     }
 }
 

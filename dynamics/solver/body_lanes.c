@@ -110,6 +110,9 @@ static void begin_bodies(void *context, int begin, int end, int worker) {
         work->links->states.items[work->bodies[slot]].slot = slot;
         work->displacements[slot] = work->pushes[slot] = (twist){0};
     }
+    /* A body on a parabola would draw away from those that it is joined to. */
+    for (int slot = begin; work->has_joints && slot < end; slot++)
+        work->pushes[slot].x = (float)work->links->hubs.items[work->bodies[slot]].linked_count;
 }
 
 /* This and the next treat all four floats of a twist alike, so they need no transposing. */

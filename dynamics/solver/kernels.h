@@ -24,17 +24,19 @@ typedef struct solver_findings {
     uint64_t *strays; /* bodies that ended far from where their velocity was taking them */
     atomic_int stray_count;
     atomic_bool tiers_changed;
+    atomic_bool has_overload; /* some joint bore more than it can */
 } solver_findings;
 
 /* A batch being solved. It has a slot for each of its bodies, and then a stand-in for each contact
- * with a static or kinematic body, so that no two lanes or threads write to one of those. */
+ * or joint with a static or kinematic body, so that no two lanes or threads write to one of those.
+ */
 typedef struct batch_work {
     const graph *links;
     const solver_settings *settings;
     solver_findings *findings;
     const int *bodies;
     float substep, sleep_speed;
-    bool notes_loads;
+    bool may_change_tier, notes_loads, has_joints;
 
     twist *velocities;
     twist *displacements; /* since the step began */
@@ -54,6 +56,35 @@ typedef struct color_work {
     float push_speed;
     void *blocks, *notes;
 } color_work;
+
+typedef struct scheduled_joint {
+    int joint;
+    int stand_in; /* among those of its batch's joints; NONE between dynamic bodies */
+} scheduled_joint;
+
+typedef enum joint_stage {
+    PREPARE_JOINTS,
+    SOLVE_JOINTS,
+    RELAX_JOINTS,
+    FINISH_JOINTS,
+    JOINT_STAGES,
+} joint_stage;
+
+typedef struct joint_kernels {
+    int lanes;
+    size_t block_size;
+    range_fn *stages[JOINT_STAGES]; /* over the blocks of a joint_work */
+} joint_kernels;
+
+/* The joints of one colour and kind in a batch. */
+typedef struct joint_work {
+    const batch_work *work;
+    const joint_kernels *kernels;
+    const scheduled_joint *joints;
+    int count, per_block;
+    int first_stand_in;
+    void *blocks;
+} joint_work;
 
 typedef struct body_kernels {
     /* Over the bodies of a batch_work. */

@@ -87,12 +87,14 @@ static int *color_start(const schedule *plan, const active_contact *entry) {
 
 /* A bin goes to the part that its middle falls in. */
 static void divide_into_parts(batch *group, const bin *bins) {
-    int64_t total = group->color_starts[COLOR_COUNT] - group->color_starts[0], before = 0;
+    int64_t total = 0, before = 0;
+    for (int k = 0; k < group->bin_count; k++)
+        total += bins[k].constraint_count;
     for (int part = 1, k = 0; part < group->part_count; part++) {
         for (; k < group->bin_count - 1 &&
-               (before + bins[k].contact_count / 2) * group->part_count < total * part;
+               (before + bins[k].constraint_count / 2) * group->part_count < total * part;
              k++)
-            before += bins[k].contact_count;
+            before += bins[k].constraint_count;
         group->part_bins[part] = (uint8_t)k;
     }
 }
@@ -106,7 +108,7 @@ static void sort_contacts(schedule *plan, const graph *links) {
         for (int color = 0; color < COLOR_COUNT; color++) {
             group->color_starts[color] = total;
             for (int k = 0; k < group->bin_count; k++) {
-                bins[k].contact_count += bins[k].color_starts[color];
+                bins[k].constraint_count += bins[k].color_starts[color];
                 bins[k].color_starts[color] = total += bins[k].color_starts[color];
             }
         }
@@ -131,6 +133,8 @@ bool urto_schedule_build(const urto_allocator *allocator, schedule *plan, const 
     assign_islands(plan, links, threads);
     open_bins(plan);
     sort_bodies(plan, links);
+    if (!urto_schedule_joints(allocator, plan, links))
+        return false;
     sort_contacts(plan, links);
     return true;
 }
@@ -142,4 +146,7 @@ void urto_schedule_release(const urto_allocator *allocator, schedule *plan) {
     RELEASE(allocator, plan->batch_of_island);
     RELEASE(allocator, plan->bin_of_body);
     RELEASE(allocator, plan->bins);
+    RELEASE(allocator, plan->joints);
+    RELEASE(allocator, plan->joint_runs);
+    RELEASE(allocator, plan->joint_bins);
 }

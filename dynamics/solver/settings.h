@@ -36,4 +36,19 @@ static inline softness spring_softness(int tier) {
  * bounds the impulse of a body wedged between two of them. */
 #define STATIC_SOFTNESS ((softness){0.08f, 0.001f})
 
+/* A joint undoes this share of its error in a substep. */
+#define JOINT_RECOVERY 0.2f
+/* Under a load it yields by this share of the way that the load alone would move it in a substep.
+ * Much less, and one iteration a substep cannot keep up, so that heavy loads begin to bounce. */
+#define JOINT_GIVE 0.4f
+/* A joint that was pulled apart closes no faster than these, in push_speeds and in radians/s. */
+#define JOINT_MEND_SPEEDS 6.0f
+#define JOINT_MEND_SPIN 30.0f
+
+/* How far a joint of the first tier yields, for each unit of acceleration that its load gives. */
+static inline float joint_yield(const solver_settings *settings) {
+    float substep = settings->dt / (float)settings->substeps;
+    return JOINT_GIVE * substep * substep;
+}
+
 #endif

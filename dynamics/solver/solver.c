@@ -6,6 +6,7 @@ typedef struct solve_job {
     solver *scratch;
     const graph *links;
     const solver_settings *settings;
+    urto_simd simd;
     const body_kernels *bodies;
     const contact_kernels *contacts;
     solver_findings findings;
@@ -17,6 +18,12 @@ static void over_colors(team *crew, range_fn *kernel, batch_layout *layout) {
                             layout->part_count);
 }
 
+static void over_joints(team *crew, joint_stage stage, batch_layout *layout) {
+    for (int i = 0; i < layout->joint_run_count; i++)
+        urto_team_run_parts(crew, layout->joint_runs[i].kernels->stages[stage],
+                            &layout->joint_runs[i], layout->joint_cuts[i], layout->part_count);
+}
+
 static void over_bodies(team *crew, range_fn *kernel, batch_layout *layout) {
     urto_team_run_parts(crew, kernel, &layout->work, layout->body_cuts, layout->part_count);
 }
@@ -25,16 +32,21 @@ static void over_slots(team *crew, range_fn *kernel, batch_layout *layout) {
     urto_team_run_parts(crew, kernel, &layout->work, layout->line_cuts, layout->part_count);
 }
 
+/* Joints come before contacts, which so have the last word. */
 static void run_stages(const solve_job *job, team *crew, batch_layout *layout, int substeps) {
     over_bodies(crew, job->bodies->begin, layout);
+    over_joints(crew, PREPARE_JOINTS, layout);
     over_colors(crew, job->contacts->prepare, layout);
     for (int substep = 0; substep < substeps; substep++) {
         if (substep > 0)
             over_slots(crew, job->bodies->advance_velocities, layout);
+        over_joints(crew, SOLVE_JOINTS, layout);
         over_colors(crew, job->contacts->solve, layout);
         over_slots(crew, job->bodies->advance_poses, layout);
+        over_joints(crew, RELAX_JOINTS, layout);
         over_colors(crew, job->contacts->relax, layout);
     }
+    over_joints(crew, FINISH_JOINTS, layout);
     over_colors(crew, job->contacts->finish, layout);
     over_bodies(crew, job->bodies->finish, layout);
 }
@@ -45,7 +57,8 @@ static void solve_batch(solve_job *job, int index, team *crew, int worker) {
     if (group->body_count == 0)
         return;
     bool has_contacts = group->color_starts[COLOR_COUNT] > group->color_starts[0];
-    int substeps = has_contacts ? job->settings->substeps * group->tier : 1;
+    bool has_joints = group->joint_run_count > 0;
+    int substeps = has_contacts || has_joints ? job->settings->substeps * group->tier : 1;
 
     batch_layout layout;
     layout.work = (batch_work){
@@ -55,9 +68,11 @@ static void solve_batch(solve_job *job, int index, team *crew, int worker) {
         .bodies = plan->bodies.items + group->first_body,
         .substep = job->settings->dt / (float)substeps,
         .sleep_speed = index == KINEMATIC_BATCH ? 0 : job->settings->sleep_speed,
+        .may_change_tier = group->may_change_tier,
+        .has_joints = has_joints,
         .notes_loads = group->may_change_tier && job->settings->notes_loads,
     };
-    urto_workspace_lay_out(&job->scratch->workspaces[worker], plan, group, job->contacts, &layout);
+    urto_workspace_lay_out(&job->scratch->workspaces[worker], plan, group, job->simd, &layout);
     run_stages(job, crew, &layout, substeps);
 }
 
@@ -75,7 +90,7 @@ static bool reserve_workspaces(const urto_allocator *allocator, solver *scratch,
     const schedule *plan = &scratch->plan;
     int largest = 0, largest_unshared = 0;
     for (int i = 0; i < plan->batches.count; i++) {
-        int size = urto_workspace_size(&plan->batches.items[i], urto_contact_kernels(simd));
+        int size = urto_workspace_size(plan, &plan->batches.items[i], simd);
         largest = max_int(largest, size);
         largest_unshared = plan->batches.items[i].part_count > 1 ? largest_unshared
                                                                  : max_int(largest_unshared, size);
@@ -97,8 +112,8 @@ bool urto_solver_plan(const urto_allocator *allocator, solver *scratch, const gr
 
 void urto_solve(solver *scratch, graph *links, const solver_settings *settings, urto_simd simd,
                 team *crew) {
-    solve_job job = {scratch, links, settings, urto_body_kernels(simd), urto_contact_kernels(simd),
-                     {0}};
+    solve_job job = {
+        scratch, links, settings, simd, urto_body_kernels(simd), urto_contact_kernels(simd), {0}};
     job.findings.strays = scratch->strays.items;
 
     for (int index = 0; index < scratch->plan.batches.count; index++)
@@ -109,6 +124,7 @@ void urto_solve(solver *scratch, graph *links, const solver_settings *settings, 
     solve_batch(&job, KINEMATIC_BATCH, crew, 0);
 
     links->changed = job.findings.tiers_changed;
+    scratch->has_overload = job.findings.has_overload;
     scratch->strays.count = job.findings.stray_count;
     urto_sort_keys(scratch->strays.items, scratch->strays.items + scratch->strays.count,
                    scratch->strays.count, 0);

@@ -9,7 +9,8 @@
 typedef struct solver {
     schedule plan;
     workspace workspaces[URTO_MAX_THREADS];
-    key_array strays; /* after a solve: bodies that left their forecast paths, in order */
+    key_array strays;  /* after a solve: bodies that left their forecast paths, in order */
+    bool has_overload; /* and whether some joint bore more than it can */
 } solver;
 
 /* Comes before each solve, and does nothing unless the graph has changed. False for lack of memory.

@@ -52,6 +52,13 @@ bool urto_tier_note_load(const graph *links, const solver_settings *settings, in
     return demand(graph_island_of(links, bodies[0]), tier_for(settings, load, size));
 }
 
+bool urto_tier_note_strain(const graph *links, int joint_index, float strain) {
+    int tier = 1;
+    while (tier < HIGHEST_TIER && strain > (float)(tier * tier))
+        tier *= 2;
+    return demand(graph_island_of(links, links->joint_nodes.items[joint_index].body), tier);
+}
+
 void urto_tier_note_masses(graph *links, const solver_settings *settings, int contact_index) {
     const int *bodies = links->contacts.items[contact_index].bodies;
     vec2 first = links->states.items[bodies[0]].inverse_mass,

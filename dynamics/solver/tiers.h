@@ -1,4 +1,4 @@
-/* Extra substeps for the few islands that need them. Contact stiffness grows with the square of
+/* Extra substeps for the few islands that need them. Stiffness grows with the square of
  * the substep rate, so a strained island doubles its substeps until it is stiff enough. */
 #ifndef URTO_DYNAMICS_SOLVER_TIERS_H
 #define URTO_DYNAMICS_SOLVER_TIERS_H
@@ -19,6 +19,11 @@ enum {
 /* Lesser loads, in gravities on the lighter body, are not worth a look. */
 #define NOTABLE_LOAD 6.0f
 
+/* Nor are joints between bodies that are nearer than this in mass, until they bear a load. */
+#define NOTABLE_JOINT_MASS_RATIO 16.0f
+/* In gravities: what a weight pulls with at the foot of a swing, and a little more. */
+#define SWINGING_LOAD 4.0f
+
 /* The island's tier as a power of two, within the budget. */
 int urto_tier_level(const island *land);
 
@@ -26,6 +31,8 @@ int urto_tier_level(const island *land);
  * masses. It writes only to their island, and is true if that must be scheduled anew. */
 bool urto_tier_note_load(const graph *links, const solver_settings *settings, int contact_index,
                          float load);
+/* Likewise for a joint that, in the first tier, would yield `strain` times as far as it may. */
+bool urto_tier_note_strain(const graph *links, int joint_index, float strain);
 /* Before any force is known: expects the heavier body of a new contact to rest on the lighter. */
 void urto_tier_note_masses(graph *links, const solver_settings *settings, int contact_index);
 /* Likewise for a tower that was put in place all at once, which would sag before its load is felt.

@@ -1,10 +1,12 @@
 #include "dynamics/solver/workspace.h"
 
+#include "dynamics/joints/kinds.h"
+
 #include <string.h>
 
 enum {
     TWIST_ARRAYS = 5,
-    FEWEST_SHARED_CONTACTS = 32
+    FEWEST_SHARED = 32
 };
 
 static int color_size(const batch *group, int color) {
@@ -31,13 +33,44 @@ static int stand_ins_before(const batch *group, int color) {
     return group->color_starts[color] - group->color_starts[FIRST_KINEMATIC_COLOR];
 }
 
+static int first_joint_stand_in(const batch *group) {
+    return group->body_count + stand_ins_before(group, COLOR_COUNT);
+}
+
 static int slot_lines(const batch *group) {
-    return (group->body_count + stand_ins_before(group, COLOR_COUNT) + TWISTS_PER_LINE - 1) /
+    return (first_joint_stand_in(group) + group->joint_stand_ins + TWISTS_PER_LINE - 1) /
            TWISTS_PER_LINE;
 }
 
-int urto_workspace_size(const batch *group, const contact_kernels *kernels) {
+static bool is_overflow_run(const joint_run *run) {
+    return run->key / JOINT_KINDS == OVERFLOW_JOINT_COLOR;
+}
+
+/* All but where it is in the workspace. */
+static joint_work describe_run(const schedule *plan, const joint_run *run, urto_simd simd) {
+    const joint_kernels *kernels = kernels_of_kind((joint_kind)(run->key % JOINT_KINDS), simd);
+    return (joint_work){.kernels = kernels,
+                        .joints = plan->joints.items + run->first,
+                        .count = run->count,
+                        .per_block = is_overflow_run(run) ? 1 : kernels->lanes};
+}
+
+static int joint_block_count(const joint_work *joints) {
+    return (joints->count - 1) / joints->per_block + 1;
+}
+
+static size_t joint_bytes(const joint_work *joints) {
+    return (size_t)joint_block_count(joints) * joints->kernels->block_size;
+}
+
+int urto_workspace_size(const schedule *plan, const batch *group, urto_simd simd) {
+    const contact_kernels *kernels = urto_contact_kernels(simd);
     size_t bytes = total_blocks(group, kernels) * (kernels->block_size + kernels->notes_size);
+    for (int i = 0; i < group->joint_run_count; i++) {
+        joint_work joints =
+            describe_run(plan, &plan->joint_runs.items[group->first_joint_run + i], simd);
+        bytes += joint_bytes(&joints);
+    }
     return TWIST_ARRAYS * slot_lines(group) + (int)((bytes + CACHE_LINE - 1) / CACHE_LINE);
 }
 
@@ -60,7 +93,7 @@ static void cut_bodies(const schedule *plan, const batch *group, batch_layout *l
  * does a colour that is too small to be worth a hand-over. */
 static void cut_color(const schedule *plan, const batch *group, int color,
                       const contact_kernels *kernels, int *cuts) {
-    bool is_whole = is_overflow_color(color) || color_size(group, color) < FEWEST_SHARED_CONTACTS;
+    bool is_whole = is_overflow_color(color) || color_size(group, color) < FEWEST_SHARED;
     cuts[0] = 0;
     for (int part = 1; part <= group->part_count; part++) {
         if (is_whole || part == group->part_count)
@@ -70,6 +103,32 @@ static void cut_color(const schedule *plan, const batch *group, int color,
                           group->color_starts[color]) /
                          kernels->lanes;
     }
+}
+
+/* Returns where the joints' blocks end. They are cut as cut_color cuts contacts. */
+static char *lay_out_joints(const schedule *plan, const batch *group, urto_simd simd, char *blocks,
+                            batch_layout *layout) {
+    layout->joint_run_count = group->joint_run_count;
+    for (int i = 0; i < group->joint_run_count; i++) {
+        const joint_run *run = &plan->joint_runs.items[group->first_joint_run + i];
+        joint_work *joints = &layout->joint_runs[i];
+        *joints = describe_run(plan, run, simd);
+        joints->work = &layout->work;
+        joints->first_stand_in = first_joint_stand_in(group);
+        joints->blocks = blocks;
+        blocks += joint_bytes(joints);
+
+        bool is_whole = is_overflow_run(run) || run->count < FEWEST_SHARED;
+        const joint_bin *bins = plan->joint_bins.items + group->first_bin;
+        layout->joint_cuts[i][0] = 0;
+        for (int part = 1; part <= group->part_count; part++)
+            layout->joint_cuts[i][part] =
+                is_whole || part == group->part_count
+                    ? joint_block_count(joints)
+                    : (bins[group->part_bins[part]].starts[run->key] - run->first) /
+                          joints->per_block;
+    }
+    return blocks;
 }
 
 /* Only a body with many contacts has high colours. Their pushes add up, as when many bodies are
@@ -82,7 +141,8 @@ static float push_share(int color) {
 }
 
 void urto_workspace_lay_out(const workspace *space, const schedule *plan, const batch *group,
-                            const contact_kernels *kernels, batch_layout *layout) {
+                            urto_simd simd, batch_layout *layout) {
+    const contact_kernels *kernels = urto_contact_kernels(simd);
     batch_work *work = &layout->work;
     int slot_count = slot_lines(group) * TWISTS_PER_LINE;
     twist **arrays[TWIST_ARRAYS] = {&work->velocities, &work->displacements, &work->kicks,
@@ -94,7 +154,7 @@ void urto_workspace_lay_out(const workspace *space, const schedule *plan, const 
                (size_t)(slot_count - group->body_count) * sizeof *next);
     }
 
-    char *blocks = (char *)next,
+    char *blocks = lay_out_joints(plan, group, simd, (char *)next, layout),
          *notes = blocks + total_blocks(group, kernels) * kernels->block_size;
     cut_bodies(plan, group, layout);
     layout->color_count = 0;

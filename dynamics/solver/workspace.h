@@ -19,12 +19,15 @@ typedef struct batch_layout {
     int color_count; /* those with any contacts, in order */
     color_work colors[COLOR_COUNT];
     int block_cuts[COLOR_COUNT][REGION_COUNT + 1];
+    int joint_run_count;
+    joint_work joint_runs[MOST_JOINT_RUNS];
+    int joint_cuts[MOST_JOINT_RUNS][REGION_COUNT + 1];
 } batch_layout;
 
 /* In cache lines. */
-int urto_workspace_size(const batch *group, const contact_kernels *kernels);
+int urto_workspace_size(const schedule *plan, const batch *group, urto_simd simd);
 /* Fills in the arrays of layout->work, and the rest of the layout. */
 void urto_workspace_lay_out(const workspace *space, const schedule *plan, const batch *group,
-                            const contact_kernels *kernels, batch_layout *layout);
+                            urto_simd simd, batch_layout *layout);
 
 #endif

@@ -16,7 +16,7 @@ static int take_body(scene *s) {
     if (!urto_scene_reserve_bodies(s, s->bodies.count + 1))
         return NONE;
     PUSH(s->bodies, (body_record){0});
-    s->links.states.count = s->links.nodes.count = s->bodies.count;
+    s->links.states.count = s->links.nodes.count = s->links.hubs.count = s->bodies.count;
     return s->bodies.count - 1;
 }
 
@@ -68,6 +68,7 @@ int urto_bodies_add(scene *s, const urto_body_def *def) {
         .laid_to_rest = awake ? 0 : s->clock.steps + 1,
     };
     s->links.nodes.items[index] = (body_node){.island = NONE, .allow_sleep = def->allow_sleep};
+    s->links.hubs.items[index] = (joint_hub){.ends = EMPTY_LIST};
     body_state *state = state_at(s, index);
     *state = (body_state){.center = def->position};
     state_set_angle(state, (double)def->angle);
@@ -99,11 +100,14 @@ void urto_bodies_set_enabled(scene *s, int index, bool enabled) {
     body_record *self = body_at(s, index);
     if (self->enabled == enabled)
         return;
+    urto_joints_release(s, index);
     self->enabled = enabled;
     enter_graph(s, index, true);
     FOR_COLLIDERS_OF(s, index, collider_index)
         urto_pieces_update(s, collider_index);
-    if (!enabled)
+    if (enabled)
+        urto_joints_engage(s, index);
+    else
         leave_graph(s, index);
 }
 
@@ -111,8 +115,9 @@ void urto_bodies_set_type(scene *s, int index, urto_body_type type) {
     body_record *self = body_at(s, index);
     if (self->type == type)
         return;
-    /* A contact's colour depends on its bodies' types, so each must leave the solver first. */
+    /* Colours depend on bodies' types, so contacts and joints must leave the solver first. */
     urto_wake(s, index);
+    urto_joints_release(s, index);
     FOR_COLLIDERS_OF(s, index, collider_index)
         FOR_PIECES_OF(s, collider_index, piece_index)
             FOR_PAIR_ENDS_OF(s, piece_index, end)
@@ -131,6 +136,7 @@ void urto_bodies_set_type(scene *s, int index, urto_body_type type) {
     urto_bodies_update_mass(s, index);
     FOR_COLLIDERS_OF(s, index, collider_index)
         urto_pieces_mark(s, collider_index, EDIT_BOUNDS | EDIT_RULES);
+    urto_joints_engage(s, index);
 }
 
 void urto_bodies_teleport(scene *s, int index, vec2 origin) {
@@ -139,6 +145,7 @@ void urto_bodies_teleport(scene *s, int index, vec2 origin) {
 
     place_origin(s, index, origin);
     state_forget_path(state);
+    urto_joints_follow_teleport(s, index);
     FOR_COLLIDERS_OF(s, index, collider_index) {
         urto_wake_around(s, collider_index);
         urto_pieces_update(s, collider_index);

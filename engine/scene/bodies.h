@@ -2,7 +2,7 @@
 #ifndef URTO_SCENE_BODIES_H
 #define URTO_SCENE_BODIES_H
 
-#include "engine/scene/scene.h"
+#include "engine/scene/joints/joints.h"
 
 /* NONE for lack of memory. */
 int urto_bodies_add(scene *s, const urto_body_def *def);
@@ -29,11 +29,14 @@ vec2 urto_bodies_origin(const scene *s, int index);
 urto_pose urto_bodies_pose(const scene *s, int index);
 urto_pose urto_bodies_render_pose(const scene *s, int index);
 
-/* Puts the centre where the origin comes out exactly as `origin`. */
+/* Puts the centre where the origin comes out exactly as `origin`. Every change of the local
+ * centre comes through here, so this is where joints learn of it. */
 static inline void place_origin(scene *s, int index, vec2 origin) {
     body_at(s, index)->placed_origin = origin;
     state_at(s, index)->center =
         vec2_add(origin, vec2_rotate(body_at(s, index)->local_center, state_at(s, index)->axis));
+    if (body_has_joints(s, index))
+        urto_joints_follow_center(s, index);
 }
 
 #endif

@@ -22,6 +22,16 @@ static void depart(scene *s, int index) {
     urto_bodies_set_velocity(s, index, velocity, spin);
 }
 
+/* It came the short way round, so it may not have turned through all that its angle gains. */
+static void arrive_at_angle(scene *s, int index) {
+    body_state *state = state_at(s, index);
+    double target = (double)body_at(s, index)->target_angle;
+    float slip = urto_wind_angle(target - state_angle(state)).turns;
+    state_set_angle(state, target);
+    if (slip != 0)
+        urto_joints_follow_slip(s, index, slip);
+}
+
 static void arrive(scene *s, int index) {
     body_record *self = body_at(s, index);
     body_state *state = state_at(s, index);
@@ -29,7 +39,7 @@ static void arrive(scene *s, int index) {
     if (self->has_target_angle) {
         state->spin = 0;
         if (is_exact)
-            state_set_angle(state, (double)self->target_angle);
+            arrive_at_angle(s, index);
     }
     if (self->has_target_position) {
         state->velocity = (vec2){0, 0};
@@ -40,9 +50,21 @@ static void arrive(scene *s, int index) {
     urto_bodies_apply_settings(s, index);
 }
 
+static void wake_what_is_dragged(scene *s) {
+    for (int i = 0; i < s->nudged.members.count; i++) {
+        int index = s->nudged.members.items[i];
+        const body_state *state = state_at(s, index);
+        if (body_at(s, index)->type == URTO_KINEMATIC &&
+            (!vec2_is_zero(state->velocity) || state->spin != 0))
+            urto_joints_wake_around(s, index);
+    }
+}
+
 void urto_steering_depart(scene *s) {
     for (int i = 0; i < s->steered.members.count; i++)
         depart(s, s->steered.members.items[i]);
+    if (s->joints.count > 0)
+        wake_what_is_dragged(s);
 }
 
 void urto_steering_arrive(scene *s) {

@@ -1,5 +1,6 @@
 /* One step. Pairs are found and measured at its end, so that events tell of the final poses, and
  * the next step solves those same contacts. */
+#include "engine/stages/breakage.h"
 #include "engine/stages/edits.h"
 #include "engine/stages/effectors/apply.h"
 #include "engine/stages/island_review.h"
@@ -92,6 +93,8 @@ bool urto_take_step(urto_world *world) {
         s->clock.steps++;
         s->clock.time += s->settings.fixed_dt;
         urto_events_dispatch(&world->events);
+        if (world->solving.has_overload)
+            urto_break_joints(&world->events);
         lap(&watch, URTO_PHASE_EVENTS);
     }
 

@@ -1,6 +1,7 @@
 /* Waking a body and putting it to sleep by hand. */
 #include "engine/scene/sleep.h"
 
+#include "engine/scene/joints/joints.h"
 #include "engine/scene/pieces.h"
 #include "engine/world/checks.h"
 
@@ -21,6 +22,7 @@ static void lay_to_rest(scene *s, int index) {
     body_record *self = body_at(s, index);
     self->laid_to_rest = s->clock.steps + 1;
     self->has_target_position = self->has_target_angle = false;
+    urto_joints_watch_anchors(s, index);
     FOR_COLLIDERS_OF(s, index, collider_index) {
         urto_pieces_mark(s, collider_index, 0);
         FOR_PIECES_OF(s, collider_index, piece_index) {
@@ -49,8 +51,8 @@ urto_status urto_body_set_awake(urto_world *world, urto_body body, bool awake) {
     int island_index = s->links.nodes.items[index].island;
     if (!may_sleep(s, island_index)) {
         urto_refuse(&c, URTO_ERROR_STATE,
-                    "body cannot sleep: allow_sleep is off on it, on a body in contact with it, or "
-                    "on the world");
+                    "body cannot sleep: allow_sleep is off on it, on a body in contact with it or "
+                    "joined to it, or on the world");
         return c.status;
     }
     FOR_BODIES_OF(s, island_index, sleeper)

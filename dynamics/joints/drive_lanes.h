@@ -1,0 +1,144 @@
+/* A row that is free but for a spring, a motor and a limit. All three are solved at once, exactly,
+ * and share one impulse, so that they cannot fight. */
+#ifndef URTO_DYNAMICS_JOINTS_DRIVE_LANES_H
+#define URTO_DYNAMICS_JOINTS_DRIVE_LANES_H
+
+#include "dynamics/joints/lock_lanes.h"
+
+/* Far from overflow, and far beyond any real force. */
+#define MOST_IMPULSE 1e30f
+/* Keeps the damping of a spring from being zero. It costs under 0.1% of a swing. */
+#define LEAST_IMPLICIT_SHARE 0.002f
+
+/* The impulse in a substep, for each unit of stretch and of speed. */
+typedef struct spring {
+    lane stiffness, damping;
+} spring;
+
+typedef struct drive {
+    lane lower, upper;
+    lane motor_speed, most_motor_impulse;
+    spring coil;
+    lane spring_target;
+
+    lane response, mass;
+    lane damped; /* the share of a speed that the damper leaves */
+    lane position, unloaded_position, bend;
+    lane stretch; /* as the substep began */
+
+    lane impulse, motor_total;
+} drive;
+
+/* How a drive and a lock of the same joint affect each other. */
+typedef struct linkage {
+    lane_vec2 coupling;  /* the drive's speed from a unit impulse on each of the lock's rows */
+    lane_vec2 resisting; /* the lock's impulses that make up for a unit of the drive's */
+} linkage;
+
+/* A slack spring acts on its stretch as the substep begins, which keeps its energy. A stiff one
+ * would blow up that way, so it acts on its stretch at the end, which is a kind of damping. */
+ALWAYS_INLINE spring spring_of(lane_quad tuning, lane mass, lane response,
+                               const joint_rules *rules) {
+    lane frequency = scaled(tuning.x, (float)TWO_PI), radians = mul(frequency, rules->substep);
+    lane stiffness = mul(mass, mul(frequency, radians)), lag = mul(stiffness, rules->substep);
+    lane implicit_share =
+        lesser(greater(scaled(mul(lag, response), 2.0f), splat(LEAST_IMPLICIT_SHARE)), splat(1.0f));
+    return (spring){stiffness,
+                    add(mul(mul(mass, radians), scaled(tuning.y, 2.0f)), mul(lag, implicit_share))};
+}
+
+ALWAYS_INLINE lane impulse_cap(lane force, const joint_rules *rules) {
+    return lesser(mul(force, rules->substep), splat(MOST_IMPULSE));
+}
+
+/* The drive has been measured. `spring_mass` is what its spring's frequency is for. */
+ALWAYS_INLINE void load_drive(drive *self, const joint_start *start, lane spring_mass,
+                              const joint_rules *rules) {
+    lane_quad bounds = GATHER(start->drives, lower, start->picked),
+              tuning = GATHER(start->drives, frequency, start->picked);
+    self->lower = bounds.x;
+    self->upper = bounds.y;
+    self->motor_speed = bounds.z;
+    self->most_motor_impulse = impulse_cap(bounds.w, rules);
+    self->coil = spring_of(tuning, spring_mass, self->response, rules);
+    self->spring_target = tuning.z;
+    self->impulse = start->impulses.z;
+    self->motor_total = zero();
+}
+
+ALWAYS_INLINE void measure_drive(drive *self, lane response) {
+    self->response = response;
+    self->mass = reciprocal(response);
+}
+
+/* Gives the drive the response that is left while the lock holds. */
+ALWAYS_INLINE linkage measure_locked_drive(drive *self, const lock *held, lane_vec2 coupling,
+                                           lane response) {
+    lane_vec2 resisting = multiply(held->mass, coupling);
+    lane left = sub(response, dot(coupling, resisting));
+    measure_drive(self, only_if(is_more(left, scaled(response, LEAST_INDEPENDENCE)), left));
+    return (linkage){coupling, resisting};
+}
+
+ALWAYS_INLINE void aim_drive(drive *self, lane position, lane strain, lane bend,
+                             const joint_rules *rules) {
+    lane one = splat(1.0f);
+    self->damped = divide(one, add(one, mul(self->coil.damping, self->response)));
+    self->position = position;
+    self->unloaded_position = unloaded(position, strain, rules);
+    self->bend = bend;
+}
+
+/* A gap to a limit may close but no more, and an overshoot is undone by degrees. */
+ALWAYS_INLINE lane closing_allowed(lane gap, lane fastest_mending, const joint_rules *rules) {
+    return greater(mul(gap, rules->rate),
+                   greater(mul(gap, rules->recovery), negate(fastest_mending)));
+}
+
+ALWAYS_INLINE lane between(lane value, lane low, lane high) {
+    return greater(lesser(value, high), low);
+}
+
+/* Sets the impulse, for a row that has this speed with the old one. */
+ALWAYS_INLINE void settle_drive(drive *self, lane speed, lane fastest_mending, bool is_relaxing,
+                                const joint_rules *rules) {
+    if (is_relaxing) {
+        fastest_mending = zero();
+    } else {
+        speed = add(speed, self->bend);
+        self->stretch = sub(self->position, self->spring_target);
+    }
+    lane unpushed = sub(speed, mul(self->response, self->impulse));
+    lane sprung = mul(self->damped,
+                      sub(unpushed, mul(self->response, mul(self->coil.stiffness, self->stretch))));
+    lane reach = mul(mul(self->response, self->damped), self->most_motor_impulse);
+    lane driven = between(self->motor_speed, sub(sprung, reach), add(sprung, reach));
+    lane allowed = between(
+        driven,
+        negate(closing_allowed(sub(self->unloaded_position, self->lower), fastest_mending, rules)),
+        closing_allowed(sub(self->upper, self->unloaded_position), fastest_mending, rules));
+    self->impulse = mul(self->mass, sub(allowed, unpushed));
+    if (!is_relaxing)
+        return;
+
+    /* A motor that is kept from its speed gives all that it has. */
+    lane most = self->most_motor_impulse, lack = sub(self->motor_speed, allowed);
+    lane needed = mul(sub(allowed, sprung), add(self->mass, self->coil.damping));
+    self->motor_total =
+        add(self->motor_total, choose(is_positive(magnitude(lack)),
+                                      negate_if(is_negative(lack), most), clamp(needed, most)));
+}
+
+/* Solves a lock and a drive as one, so that a long lever does not weaken the drive. */
+ALWAYS_INLINE void settle_locked_drive(lock *held, drive *driven, const linkage *link,
+                                       lane_vec2 lock_speeds, lane speed, lane fastest_mending,
+                                       bool is_relaxing, const joint_rules *rules) {
+    lane_vec2 shortfall = lock_shortfall(held, lock_speeds, is_relaxing);
+    lane before = driven->impulse;
+    settle_drive(driven, add(speed, dot(link->coupling, shortfall)), fastest_mending, is_relaxing,
+                 rules);
+    held->impulse =
+        plus(held->impulse, minus(shortfall, times(link->resisting, sub(driven->impulse, before))));
+}
+
+#endif

@@ -1,0 +1,184 @@
+#include "engine/scene/joints/types.h"
+
+/* A joint may stretch by this share of its own size before it is given more substeps, but need not
+ * do better than half the touching tolerance, nor may it do worse than four times that. */
+#define STRETCH_SHARE 0.005f
+/* In radians, for a joint that holds an angle. */
+#define ALLOWED_BEND 0.002f
+/* In Hz. A slacker spring is no spring. */
+#define LEAST_FREQUENCY 1e-4f
+
+static bool has_spring(const joint_record *self) {
+    return self->spring.frequency >= LEAST_FREQUENCY;
+}
+
+static joint_kind describe_hinge(const joint_record *self, joint_drive *drive) {
+    (void)drive;
+    bool is_driven = self->limit.enabled || self->motor.max_force > 0 || has_spring(self);
+    return is_driven ? HINGE_KIND : PIN_KIND;
+}
+
+static joint_kind describe_rail(const joint_record *self, joint_drive *drive) {
+    drive->axis = urto_vec2_normalize(self->common.frames.axis);
+    return self->type == URTO_WHEEL_JOINT ? WHEEL_KIND : SLIDER_KIND;
+}
+
+static joint_kind describe_distance(const joint_record *self, joint_drive *drive) {
+    if (!has_spring(self) && self->motor.max_force == 0)
+        drive->lower = drive->upper = self->length;
+    if (self->is_rope)
+        drive->lower = -FAR_APART;
+    drive->spring_target += self->length;
+    drive->variant = self->is_rope;
+    return DISTANCE_KIND;
+}
+
+static joint_kind describe_fixed(const joint_record *self, joint_drive *drive) {
+    if (!has_spring(self)) {
+        drive->lower = drive->upper = 0;
+        return HINGE_KIND;
+    }
+    drive->tether_force = URTO_UNLIMITED;
+    drive->variant = 1;
+    return TETHER_KIND;
+}
+
+static joint_kind describe_target(const joint_record *self, joint_drive *drive) {
+    drive->tether_force = has_spring(self) ? self->max_force : 0;
+    return TETHER_KIND;
+}
+
+static joint_kind describe_motor(const joint_record *self, joint_drive *drive) {
+    drive->tether_force = self->max_force;
+    drive->motor_force = self->max_torque;
+    drive->correction_rate = self->correction_rate;
+    return TETHER_KIND;
+}
+
+const joint_type *urto_joint_type_at(urto_joint_type type) {
+    enum {
+        DRIVE = PART_LIMIT | PART_MOTOR | PART_SPRING
+    };
+    static const joint_type types[] = {
+        [URTO_HINGE_JOINT] = {"hinge", DRIVE, describe_hinge},
+        [URTO_SLIDER_JOINT] = {"slider", DRIVE | PART_AXIS, describe_rail},
+        [URTO_WHEEL_JOINT] = {"wheel", DRIVE | PART_AXIS, describe_rail},
+        [URTO_DISTANCE_JOINT] = {"distance joint", DRIVE | PART_LENGTH, describe_distance},
+        [URTO_FIXED_JOINT] = {"fixed joint", PART_SPRING, describe_fixed},
+        [URTO_TARGET_JOINT] = {"target joint", PART_SPRING | PART_TARGET, describe_target},
+        [URTO_MOTOR_JOINT] = {"motor joint", PART_TARGET | PART_CORRECTION, describe_motor},
+    };
+    return &types[type];
+}
+
+static joint_kind kind_at(const scene *s, int index) {
+    return (joint_kind)s->links.joint_nodes.items[index].kind;
+}
+
+static bool holds_angle(const scene *s, int index) {
+    return kind_at(s, index) == SLIDER_KIND ||
+           (kind_at(s, index) == HINGE_KIND && joint_at(s, index)->type == URTO_FIXED_JOINT);
+}
+
+bool urto_joints_binds(const scene *s, int index) {
+    return kind_at(s, index) == DISTANCE_KIND ? s->links.drives.items[index].upper < FAR_APART
+                                              : kind_at(s, index) != TETHER_KIND;
+}
+
+static void place_joint(scene *s, int index) {
+    joint_record *self = joint_at(s, index);
+    joint_state *state = &s->links.joints.items[index];
+    float size = self->length;
+    for (int side = 0; side < 2; side++) {
+        state->anchors[side] =
+            vec2_sub(*local_anchor(self, side), body_at(s, state->bodies[side])->local_center);
+        size += vec2_length(state->anchors[side]);
+    }
+    state->rest = urto_wind_angle((double)self->common.frames.rest_angle);
+    state->rest.turns += self->slipped_turns;
+
+    float allowed =
+        clamp_float(STRETCH_SHARE * size, s->tolerance.touch / 2, 4 * s->tolerance.touch);
+    state->stretch_strictness = urto_joints_binds(s, index) ? 1 / allowed : 0;
+    state->bend_strictness = holds_angle(s, index) ? 1 / ALLOWED_BEND : 0;
+}
+
+void urto_joints_describe(scene *s, int index) {
+    const joint_record *self = joint_at(s, index);
+    joint_drive *drive = &s->links.drives.items[index];
+    *drive = (joint_drive){
+        .lower = self->limit.enabled ? self->limit.lower : -FAR_APART,
+        .upper = self->limit.enabled ? self->limit.upper : FAR_APART,
+        .motor_speed = self->motor.speed,
+        .motor_force = self->motor.max_force,
+        .frequency = has_spring(self) ? self->spring.frequency : 0,
+        .damping_ratio = self->spring.damping_ratio,
+        .spring_target = self->spring.target,
+    };
+    joint_kind kind = urto_joint_type_at(self->type)->describe(self, drive);
+    s->links.changed |= kind != kind_at(s, index);
+    joint_node *node = &s->links.joint_nodes.items[index];
+    node->kind = (uint8_t)kind;
+    node->has_running_motor = self->motor.speed != 0 && self->motor.max_force > 0;
+
+    s->links.joints.items[index].break_force = self->common.break_force;
+    s->links.joints.items[index].break_torque = self->common.break_torque;
+    place_joint(s, index);
+}
+
+/* ---- Measuring ---- */
+
+static double angle_of(const scene *s, int index) {
+    const joint_state *state = &s->links.joints.items[index];
+    return state_angle(state_at(s, state->bodies[1])) - state_angle(state_at(s, state->bodies[0])) -
+           unwind_angle(state->rest);
+}
+
+float urto_joints_spare_turns(const scene *s, int index) {
+    const joint_record *self = joint_at(s, index);
+    double angle = angle_of(s, index), lower = 0, upper = 0;
+    if (self->type == URTO_HINGE_JOINT && self->limit.enabled) {
+        lower = (double)self->limit.lower;
+        upper = (double)self->limit.upper;
+    } else if (self->type != URTO_FIXED_JOINT && self->type != URTO_SLIDER_JOINT) {
+        return 0;
+    }
+    if (angle >= lower && angle <= upper)
+        return 0;
+    /* A narrow range is best judged from its middle, and a wide one half a turn in from its end. */
+    double inset = upper - lower < TWO_PI ? (upper - lower) / 2 : TWO_PI / 2;
+    double aim = angle < lower ? lower + inset : upper - inset;
+    bool is_near = fabs(angle - aim) - inset < TWO_PI / 8;
+    return is_near ? 0 : urto_wind_angle(angle - aim).turns;
+}
+
+static float overshoot(const joint_drive *drive, float position) {
+    return position - clamp_float(position, drive->lower, drive->upper);
+}
+
+joint_stance urto_joints_stance(const scene *s, int index) {
+    const joint_state *state = &s->links.joints.items[index];
+    const joint_drive *drive = &s->links.drives.items[index];
+    const body_state *a = state_at(s, state->bodies[0]), *b = state_at(s, state->bodies[1]);
+    vec2 arms[2] = {vec2_rotate(state->anchors[0], a->axis),
+                    vec2_rotate(state->anchors[1], b->axis)};
+    vec2 span = vec2_add(vec2_sub(b->center, a->center), vec2_sub(arms[1], arms[0]));
+    vec2 parting = vec2_sub(velocity_at(b->velocity, b->spin, arms[1]),
+                            velocity_at(a->velocity, a->spin, vec2_add(arms[0], span)));
+    bool has_axis = urto_joint_type_at(joint_at(s, index)->type)->parts & PART_AXIS;
+    vec2 direction = has_axis ? vec2_rotate(drive->axis, a->axis) : urto_vec2_normalize(span);
+
+    joint_stance stance = {
+        .anchors = {vec2_add(a->center, arms[0]), vec2_add(b->center, arms[1])},
+        .angle = (float)angle_of(s, index),
+        .spin = b->spin - a->spin,
+        .translation = vec2_dot(direction, span),
+        .speed = vec2_dot(direction, parting),
+    };
+    if (has_axis || kind_at(s, index) == DISTANCE_KIND)
+        stance.gap = vec2_length((vec2){overshoot(drive, stance.translation),
+                                        has_axis ? vec2_cross(direction, span) : 0});
+    else if (kind_at(s, index) != TETHER_KIND)
+        stance.gap = stance.translation;
+    return stance;
+}
