@@ -14,6 +14,7 @@ const accuracy_scene accuracy_scenes[] = {
                     "and sliding at 1 and 10 degrees over it"},
     {measure_heavy_on_light, "1 m box on another 1,000 times lighter, offset 0 and 0.1 m"},
     {measure_column, "Column of 30 boxes of 1 m, offsets within 1 cm, 60 s, sleep on and off"},
+    {measure_chain, "20 hinged links of 0.5 m and 1 kg holding 100 kg, released level, 10 s"},
     {measure_tiles, "Box, no friction, 1 to 50 m/s over 200 abutting static 1 m boxes"},
     {measure_bullet, "0.1 m ball, no gravity, at 300 m/s at a 2 cm wall, trigger and 10 kg plank, "
                      "1,000 angles within 80 degrees"},

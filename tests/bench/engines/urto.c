@@ -95,9 +95,10 @@ static void create_chain(urto_world *world, const chain *source) {
 }
 
 static void create_hinge(const adapter *self, const hinge *source) {
-    (void)self;
-    (void)source;
-    give_up("Urto has no hinges yet");
+    urto_hinge_def def = urto_hinge_defaults();
+    def.limit = (urto_limit){source->is_limited, (float)source->lower, (float)source->upper};
+    urto_add_hinge(self->world, body_at(self, source->first), body_at(self, source->second),
+                   to_urto(source->anchor), &def);
 }
 
 static void extend(void *world, const layout *plan) {

@@ -3,8 +3,8 @@
 #include "tests/bench/layout/support.h"
 
 const speed_scene *const speed_scenes[] = {
-    &pyramid_scene, &pyramids_scene,  &drum_scene,  &mixer_scene,
-    &smash_scene,   &compounds_scene, &level_scene,
+    &pyramid_scene, &pyramids_scene, &net_scene,       &drum_scene,  &mixer_scene,
+    &smash_scene,   &ragdolls_scene, &compounds_scene, &level_scene, &small_scene,
 };
 const int speed_scene_count = COUNT_OF(speed_scenes);
 
