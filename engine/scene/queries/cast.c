@@ -6,6 +6,8 @@
 
 /* In slacks: a seam at a corner counts as this much further, so that the real face there wins. */
 #define SEAM_DELAY 4.0f
+/* And a hit on an edge is this far from its ends, to be on the near side of the next edge too. */
+#define END_CLEARANCE 6.0f
 
 typedef struct cast_walk {
     cast_start start;
@@ -24,13 +26,16 @@ static float depth_behind(const encounter *e, vec2 world_normal) {
     return urto_difference_depth(&e->d, vec2_unrotate(world_normal, e->frame.axis));
 }
 
-static bool is_out_of_the_way(const cast_start *start, const encounter *e) {
-    const cast *q = start->q;
+static bool passes_by(const cast *q, const encounter *e) {
     vec2 left = vec2_perpendicular(q->direction);
-    if (min_float(depth_behind(e, left), depth_behind(e, vec2_negate(left))) <
-        least_depth(e, &start->v, q->graze))
-        return true;
-    for (int i = 0; start->touches && i < PLANE_KINDS; i++)
+    return min_float(depth_behind(e, left), depth_behind(e, vec2_negate(left))) <
+           least_depth(e, &q->v, q->graze);
+}
+
+/* `kind` is PLANE_ALONG or PLANE_AWAY. */
+static bool is_behind_plane(const cast_start *start, const encounter *e, int kind) {
+    const cast *q = start->q;
+    for (int i = kind; start->touches && i < kind + 2; i++)
         if (start->planes[i].piece != NONE &&
             depth_behind(e, start->planes[i].normal) <=
                 start->planes[i].depth + q->s->tolerance.precision + e->d.slack)
@@ -68,12 +73,12 @@ static bool choose_face(const cast *q, const encounter *e, const arrival *found,
         piece_hit on_face = hit_at(q, e, found->distance, found->normals[i]);
         if (!holds_from(q->s, &on_face))
             continue;
-        bool is_seam = found->at_corner && urto_hit_is_on_seam(q->s, &q->filter, &on_face, false);
-        on_face.distance += is_seam ? SEAM_DELAY * e->d.slack : 0;
-        if (!holds || !is_seam)
+        bool is_hidden = found->at_corner && is_on_seam(q->s, &q->filter, &on_face);
+        on_face.distance += is_hidden ? SEAM_DELAY * e->d.slack : 0;
+        if (!holds || !is_hidden)
             *hit = on_face;
         holds = true;
-        if (!is_seam)
+        if (!is_hidden)
             break;
     }
     return holds;
@@ -86,7 +91,11 @@ static void mind_flat_piece(const cast *q, const encounter *e, const arrival *fo
     if (e->d.radius > 0 || q->v.thickness > 0 ||
         min_float(e->d.target.half.x, e->d.target.half.y) > 0)
         return;
-    hit->point = vec2_add_scaled(hit->point, vec2_sub(hit->normal, q->direction), e->d.slack / 2);
+    vec2 along = vec2_perpendicular(hit->normal);
+    float place = vec2_dot(vec2_sub(hit->point, e->frame.origin), along);
+    float room = max_float(largest_coordinate(e->d.target.half) - END_CLEARANCE * e->d.slack, 0);
+    hit->point = vec2_add_scaled(hit->point, along, clamp_float(place, -room, room) - place);
+    hit->point = vec2_add_scaled(hit->point, hit->normal, e->d.slack / 2);
     hit->distance = max_float(hit->distance + found->lean * e->d.slack, 0);
 }
 
@@ -101,7 +110,7 @@ static bool travel_to(const cast_start *start, encounter *e, float limit, piece_
     vec2 lift = lift_at(start, found.distance);
     if (!vec2_is_zero(lift)) {
         *hit = hit_at(q, e, found.distance, found.normals[0]);
-        if (urto_hit_is_on_seam(q->s, &q->filter, hit, false) || !holds_from(q->s, hit)) {
+        if (is_on_seam(q->s, &q->filter, hit) || !holds_from(q->s, hit)) {
             vec2 *origin = &e->d.visitor_frame.origin;
             *origin = vec2_add(*origin, vec2_unrotate(lift, e->frame.axis));
             if (!urto_first_arrival(&e->d, direction, &found) ||
@@ -135,15 +144,17 @@ static bool meet_with_care(cast_walk *walk, int index, float limit, piece_hit *h
     }
     if (urto_start_is_inside(start, index))
         return apart.gap <= e.d.slack && hit_container(q, index, hit);
-    if (is_out_of_the_way(start, &e))
+    if (passes_by(q, &e) || is_behind_plane(start, &e, PLANE_ALONG))
         return false;
 
     vec2 normal;
     start_verdict verdict = urto_start_judge(start, &e, apart, &normal);
+    if (verdict == START_APART)
+        return q->length > 0 && !is_behind_plane(start, &e, PLANE_AWAY) &&
+               travel_to(start, &e, limit, hit);
     if (verdict == START_BLOCKED)
         *hit = hit_at(q, &e, 0, normal);
-    return verdict == START_APART ? q->length > 0 && travel_to(start, &e, limit, hit)
-                                  : verdict == START_BLOCKED;
+    return verdict == START_BLOCKED;
 }
 
 /* ---- At a glance: most rays plainly miss a piece, or hit the middle of a box's face. ---- */

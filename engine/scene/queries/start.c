@@ -26,6 +26,7 @@ static vec2 nudge(const scene *s, int index) {
 
 typedef struct nudge_search {
     const scene *s;
+    const sieve *filter; /* or NULL */
     const visitor *v;
     unsigned blocked; /* the nudges that leave it in some piece */
     bool overlaps;
@@ -35,7 +36,7 @@ typedef struct nudge_search {
 static void try_nudges(void *context, int index, float *limit) {
     nudge_search *search = context;
     const scene *s = search->s;
-    if (urto_is_one_way(s, index))
+    if (urto_is_one_way(s, index) || (search->filter && !sieve_passes(search->filter, s, index)))
         return;
     encounter e;
     urto_encounter_init(&e, s, index, search->v);
@@ -54,14 +55,9 @@ static void try_nudges(void *context, int index, float *limit) {
     }
 }
 
-static nudge_search nudged(const scene *s, int collider_index, const visitor *v) {
-    nudge_search search = {s, v, 0, false};
-    search_box(s, collider_index, visitor_bounds(v), try_nudges, &search);
-    return search;
-}
-
 bool urto_collider_contains(const scene *s, int collider_index, const visitor *v) {
-    nudge_search search = nudged(s, collider_index, v);
+    nudge_search search = {s, .v = v};
+    search_box(s, collider_index, visitor_bounds(v), try_nudges, &search);
     return search.overlaps && search.blocked == EVERY_NUDGE;
 }
 
@@ -85,7 +81,7 @@ typedef struct face_search {
     const encounter *e;
     bool is_flat;  /* the visitor can be on either side of it, but not in it */
     bool is_sided; /* only some faces count, and the visitor may be just through them */
-    bool own_only; /* as for urto_hit_is_on_seam */
+    bool own_only; /* as for urto_probe_of */
     bool is_hidden;
     vec2 direction;
     separation best;
@@ -110,14 +106,16 @@ static bool is_better(const face_search *search, separation face) {
     return lead > search->e->d.slack || (lead >= -search->e->d.slack && easier > 0);
 }
 
-static void try_face(face_search *search, separation face) {
+static void try_face(face_search *search, separation face, bool may_be_corner) {
     const cast *q = search->start->q;
     if (face.gap < -q->s->tolerance.contact || !is_better(search, face))
         return;
     piece_hit hit = urto_encounter_hit(search->e, 0, face.normal, (vec2){0, 0});
     if (!faces_right_way(search, hit.normal))
         return;
-    if (!search->is_flat && urto_hit_is_on_seam(q->s, &q->filter, &hit, search->own_only))
+    probe p = urto_probe_of(q->s, &q->filter, &hit, search->own_only);
+    if (!search->is_flat && ((may_be_corner && urto_corner_is_covered(&p)) ||
+                             urto_face_is_covered(&p, q->s->tolerance.contact)))
         search->is_hidden = true;
     else
         search->best = face;
@@ -125,19 +123,21 @@ static void try_face(face_search *search, separation face) {
 
 static bool try_faces(face_search *search, separation apart) {
     const difference *d = &search->e->d;
-    if (!search->is_flat)
-        try_face(search, apart);
+    if (d->radius > 0)
+        try_face(search, apart, true);
     FOR_EDGES_OF(d, edge)
         if (!search->is_flat || !vec2_equal(edge.from, edge.to))
             try_face(search,
-                     (separation){-vec2_dot(edge.normal, edge.from) - d->radius, edge.normal});
+                     (separation){-vec2_dot(edge.normal, edge.from) - d->radius, edge.normal},
+                     false);
     return search->best.gap > -FLT_MAX;
 }
 
 typedef enum touch_kind {
     NOT_TOUCHING,
-    TOUCHING_FACE,
-    TOUCHING_SEAMS, /* of its own collider, and nothing else */
+    TOUCHING_SEAMS,       /* of its own collider, and nothing else */
+    TOUCHING_HIDDEN_FACE, /* which another collider covers */
+    TOUCHING_OPEN_FACE,
 } touch_kind;
 
 static touch_kind find_face(const cast_start *start, const encounter *e, separation apart,
@@ -157,7 +157,9 @@ static touch_kind find_face(const cast_start *start, const encounter *e, separat
     *face = search.best;
     if (face->gap == -FLT_MAX)
         return search.is_hidden ? TOUCHING_SEAMS : NOT_TOUCHING;
-    return face->gap > s->tolerance.touch + e->d.slack ? NOT_TOUCHING : TOUCHING_FACE;
+    if (face->gap > s->tolerance.touch + e->d.slack)
+        return NOT_TOUCHING;
+    return search.own_only ? TOUCHING_HIDDEN_FACE : TOUCHING_OPEN_FACE;
 }
 
 static float slope_into(const cast *q, const encounter *e, vec2 normal) {
@@ -179,11 +181,11 @@ start_verdict urto_start_judge(const cast_start *start, const encounter *e, sepa
         return START_APART;
     separation face;
     touch_kind kind = find_face(start, e, apart, &face);
-    if (kind != TOUCHING_FACE && apart.gap > e->d.slack)
+    if (kind < TOUCHING_HIDDEN_FACE && apart.gap > e->d.slack)
         return START_APART;
     if (kind == NOT_TOUCHING && !urto_is_one_way(q->s, e->piece))
         face = apart;
-    else if (kind != TOUCHING_FACE)
+    else if (kind < TOUCHING_HIDDEN_FACE)
         return START_FREE;
     *normal = face.normal;
     if (!goes_into(q, e, face))
@@ -195,8 +197,7 @@ start_verdict urto_start_judge(const cast_start *start, const encounter *e, sepa
 
 typedef struct start_survey {
     cast_start *start;
-    bool has_face;
-    int wedge; /* a collider with a piece that it touches only at seams, or NONE */
+    bool has_open_face, has_hidden_face;
 } start_survey;
 
 static void keep_plane(cast_start *start, const encounter *e, separation face) {
@@ -258,11 +259,11 @@ static void survey_piece(void *context, int index, float *limit) {
     if (urto_start_is_inside(start, index))
         return;
     touch_kind kind = find_face(start, &e, apart, &face);
-    survey->has_face |= kind == TOUCHING_FACE;
-    if (kind == TOUCHING_FACE && !goes_into(q, &e, face))
+    survey->has_open_face |= kind == TOUCHING_OPEN_FACE && apart.gap <= e.d.slack;
+    survey->has_hidden_face |=
+        (kind == TOUCHING_SEAMS || kind == TOUCHING_HIDDEN_FACE) && apart.gap <= e.d.slack;
+    if (kind >= TOUCHING_HIDDEN_FACE && !goes_into(q, &e, face))
         keep_plane(start, &e, face);
-    if (kind == TOUCHING_SEAMS && apart.gap <= e.d.slack)
-        survey->wedge = max_int(survey->wedge, piece_at(q->s, index)->collider);
 }
 
 static int firmness(const scene *s, const start_plane *plane) {
@@ -288,24 +289,27 @@ static void lift_onto_surface(cast_start *start) {
     }
 }
 
-/* Sunk into both walls of a hollow corner, it is in a piece that has no face there. */
-static void leave_wedge(cast_start *start, int collider_index) {
+/* Sunk into both walls of a hollow corner, it is in a piece that has no open face there. */
+static bool leave_wedge(cast_start *start) {
     const scene *s = start->q->s;
-    unsigned open = ~nudged(s, collider_index, &start->v).blocked & EVERY_NUDGE;
+    nudge_search search = {s, &start->q->filter, .v = &start->v};
+    search_box(s, NONE, visitor_bounds(&start->v), try_nudges, &search);
+    unsigned open = ~search.blocked & EVERY_NUDGE;
     if (open)
         start->v.frame.origin = vec2_add(start->v.frame.origin, nudge(s, lowest_bit(open)));
+    return open;
 }
 
 void urto_start_study(cast_start *start) {
     const scene *s = start->q->s;
-    start_survey survey = {start, false, NONE};
+    start_survey survey = {start, false, false};
     start->is_studied = true;
     start->carrier = NONE;
     search_box(s, NONE, visitor_bounds(&start->v), survey_piece, &survey);
     if (!start->touches || !is_thin(s, &start->v))
         return;
-    if (survey.wedge != NONE && !survey.has_face)
-        leave_wedge(start, survey.wedge);
+    if (survey.has_hidden_face && !survey.has_open_face && leave_wedge(start))
+        begin_touching(start);
     else
         lift_onto_surface(start);
 }

@@ -1,6 +1,5 @@
 #include "engine/scene/queries/visitor.h"
 
-#include "engine/scene/cover.h"
 #include "engine/scene/pieces.h"
 #include "engine/scene/surfaces.h"
 
@@ -76,9 +75,8 @@ static bool moves_alike(const probe *p, int other) {
            is_solid_to(p, other);
 }
 
-bool urto_hit_is_on_seam(const scene *s, const sieve *filter, const piece_hit *hit, bool own_only) {
-    probe p = {
+probe urto_probe_of(const scene *s, const sieve *filter, const piece_hit *hit, bool own_only) {
+    return (probe){
         s,     hit->piece, hit->point, hit->normal, own_only ? is_of_same_collider : moves_alike,
         filter};
-    return urto_face_is_covered(&p, s->tolerance.contact);
 }

@@ -3,6 +3,7 @@
 #define URTO_SCENE_QUERIES_VISITOR_H
 
 #include "colliders/casts/difference.h"
+#include "engine/scene/cover.h"
 #include "engine/scene/queries/sieve.h"
 #include "urto/query.h"
 
@@ -64,8 +65,13 @@ bool urto_hit_precedes(const scene *s, const piece_hit *a, const piece_hit *b);
 /* `toward` is as for urto_part_at. */
 urto_hit urto_describe_hit(const scene *s, const piece_hit *hit, vec2 toward);
 
-/* Whether the surface at a hit is hidden by a neighbour that passes the filter: one of the same
- * collider or, unless `own_only`, one that moves with it. */
-bool urto_hit_is_on_seam(const scene *s, const sieve *filter, const piece_hit *hit, bool own_only);
+/* For asking what covers a hit. A fellow passes the filter, and is of the same collider or, unless
+ * `own_only`, moves with it. */
+probe urto_probe_of(const scene *s, const sieve *filter, const piece_hit *hit, bool own_only);
+
+static inline bool is_on_seam(const scene *s, const sieve *filter, const piece_hit *hit) {
+    probe p = urto_probe_of(s, filter, hit, false);
+    return urto_face_is_covered(&p, s->tolerance.contact);
+}
 
 #endif

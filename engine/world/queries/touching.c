@@ -77,14 +77,14 @@ static bool comes_first(const void *first, const void *second) {
 }
 
 /* A box that rests on one tile also brushes the side of the next, which holds nothing. */
-static bool is_on_seam(const touch_search *search, const touch_report *touch, int point) {
+static bool brushes_seam(const touch_search *search, const touch_report *touch, int point) {
     for (int side = 0; side < 2 && touch->points[point].impulse == 0; side++) {
         piece_hit place = {touch->pieces[side], 0,
                            vec2_add_scaled(touch->points[point].point, touch->normal,
                                            side ? touch->points[point].separation : 0),
                            side ? vec2_negate(touch->normal) : touch->normal};
         if (touch->points[point].separation >= -search->s->tolerance.contact &&
-            urto_hit_is_on_seam(search->s, &search->filter, &place, false))
+            is_on_seam(search->s, &search->filter, &place))
             return true;
     }
     return false;
@@ -94,7 +94,7 @@ static bool list_contacts(const touch_search *search, const touch_report *touch,
     const scene *s = search->s;
     const piece *self = piece_at(s, touch->pieces[own]), *other = piece_at(s, touch->pieces[!own]);
     for (int i = 0; i < touch->point_count; i++) {
-        if (is_on_seam(search, touch, i))
+        if (brushes_seam(search, touch, i))
             continue;
         int parts[2];
         for (int side = 0; side < 2; side++)
