@@ -4,7 +4,7 @@
 
 bool urto_graph_reserve_contacts(const urto_allocator *allocator, graph *links, int count) {
     return RESERVE(allocator, links->contacts, count) &&
-           RESERVE(allocator, links->reports, count) &&
+           RESERVE(allocator, links->reports, count) && RESERVE(allocator, links->terms, count) &&
            RESERVE(allocator, links->contact_nodes, count) &&
            RESERVE(allocator, links->active, count);
 }

@@ -95,6 +95,7 @@ typedef struct graph {
     ARRAY_OF(body_node) nodes;
     ARRAY_OF(contact) contacts;
     ARRAY_OF(contact_report) reports;
+    ARRAY_OF(contact_terms) terms;
     ARRAY_OF(contact_node) contact_nodes;
     ARRAY_OF(active_contact) active; /* linked, and awake */
     ARRAY_OF(island) islands;

@@ -55,12 +55,15 @@ static bool simulate(urto_world *world, stopwatch *watch) {
     urto_effectors_apply(s);
     lap(watch, URTO_PHASE_EDITS);
 
-    if (!urto_solver_plan(s->allocator, &world->solving, &s->links, s->simd, world->crew))
+    if (!urto_solver_plan(s->allocator, &world->solving, &s->links, s->simd, world->crew)) {
+        urto_effectors_withdraw(s, false);
         return false;
+    }
     lap(watch, URTO_PHASE_ISLANDS);
 
     urto_solve(&world->solving, &s->links, &settings, s->simd, world->crew);
     urto_strikes_add_solved(strikes, s);
+    urto_effectors_withdraw(s, true);
     lap(watch, URTO_PHASE_SOLVE);
 
     urto_continuous_run(&world->continuous, s, &world->solving.strays, strikes);

@@ -64,9 +64,9 @@ urto_world *urto_world_create(const urto_world_def *def) {
     world->context = context;
     world->continuous = EMPTY_CONTINUOUS_PASS;
     world->events = (dispatcher){.world = world, .s = &world->s};
-    if ((urto_scene_init(&world->s, &world->context.allocator, &settings) ||
-         refuse_for_memory(&c)) &&
-        urto_use_simd(&c, world, chosen.simd) &&
+    bool has_scene = urto_scene_init(&world->s, &world->context.allocator, &settings);
+    world->s.caller = &world->events;
+    if ((has_scene || refuse_for_memory(&c)) && urto_use_simd(&c, world, chosen.simd) &&
         urto_use_threads(&c, world, chosen.threads, &chosen.jobs))
         return world;
     release(world);
