@@ -162,6 +162,24 @@ static sweep_outcome pass_junction(arrangement *graph, int now) {
     return start_spans(graph, now, under, graph->arrivals.count - at->first_arrival);
 }
 
+/* What a junction needs is scattered in memory, and is known a little ahead. */
+static void prefetch_junction(const arrangement *graph, int now) {
+    if (now + PREFETCH_DISTANCE >= graph->junctions.count)
+        return;
+    const agenda *later = &graph->agendas.items[now + PREFETCH_DISTANCE];
+    const agenda *soon = later - PREFETCH_DISTANCE / 2;
+    const front_place *places = graph->line.places.items, *place = &places[soon->arriving_place];
+    prefetch(&graph->waiting.items[max_int(later->first_span, 0)]);
+    prefetch(&places[later->arriving_place]);
+    prefetch(&places[place->below]);
+    prefetch(&places[place->above]);
+    prefetch(&places[place->parent]);
+    for (int i = soon->first_span; i != NONE; i = graph->waiting.items[i].next) {
+        prefetch(&graph->junctions.items[graph->waiting.items[i].to]);
+        prefetch(&graph->agendas.items[graph->waiting.items[i].to]);
+    }
+}
+
 sweep_outcome urto_arrange(arrangement *graph, const drawing *input, int most_crossings) {
     graph->most_crossings = most_crossings;
     graph->crossings.count = graph->due.count = 0;
@@ -173,6 +191,7 @@ sweep_outcome urto_arrange(arrangement *graph, const drawing *input, int most_cr
     int most_spans = input->strokes.count + input->points.count + max_int(most_crossings, 0);
     sweep_outcome outcome = SWEEP_DONE;
     for (int now = 0; now < graph->junctions.count && outcome == SWEEP_DONE; now++) {
+        prefetch_junction(graph, now);
         outcome = pass_crossings(graph, now);
         if (outcome == SWEEP_DONE)
             outcome = pass_junction(graph, now);

@@ -4,7 +4,13 @@
 #include "colliders/outlines/survey.h"
 #include "engine/base/float_mode.h"
 
+/* What a large outline needs, measured. More is allocated if it is not enough. */
+enum {
+    SCRATCH_PER_POINT = 264
+};
+
 typedef struct splitter {
+    scratch *memory;
     survey survey;
     mesh mesh;
     int most_corners;
@@ -36,9 +42,19 @@ static bool keep_whole(splitter *job, const vec2 *ring, int count, bool is_antic
     return true;
 }
 
-static int point_at(const survey *s, int junction_index) {
-    int run = s->graph.junctions.items[junction_index].source;
-    return s->edges.items[s->runs.items[run].first_edge];
+/* Looks up in bulk what most sides need: in `notes`, the point at each junction, and in a border's
+ * `face`, its edge if its run has only one. */
+static void note_numbers(splitter *job) {
+    const survey *s = &job->survey;
+    for (int i = 0; i < s->graph.junctions.count; i++) {
+        const straight_run *run = &s->runs.items[s->graph.junctions.items[i].source];
+        job->mesh.notes.items[i] = s->edges.items[run->first_edge];
+    }
+    for (int i = 0; i < s->graph.spans.count; i++) {
+        const straight_run *run = &s->runs.items[s->graph.spans.items[i].stroke];
+        bool is_one_edge = run[1].first_edge == run->first_edge + 1;
+        job->mesh.sides.items[i].face = is_one_edge ? s->edges.items[run->first_edge] : NONE;
+    }
 }
 
 /* A border gives a side for each edge of its run that it covers. */
@@ -50,7 +66,7 @@ static void add_border(splitter *job, int index) {
     int place = urto_edge_at(s, border->stroke, side->start, onward);
     int last = urto_edge_at(s, border->stroke, job->mesh.sides.items[side->next].start, !onward);
     const int *edges = s->edges.items;
-    add_side(job, point_at(s, side->junction), edges[place]);
+    add_side(job, job->mesh.notes.items[side->junction], edges[place]);
     for (; place < last; place++)
         add_side(job, edges[place + 1], edges[place + 1]);
     for (; place > last; place--)
@@ -60,18 +76,20 @@ static void add_border(splitter *job, int index) {
 static bool add_faces(splitter *job) {
     const survey *s = &job->survey;
     mesh_side *sides = job->mesh.sides.items;
-    int count = job->mesh.sides.count, standing = 0;
-    for (int side = 0; side < count; side++)
-        standing += sides[side].junction != NONE;
+    int standing = job->mesh.standing;
     if (!make_room(job, standing + s->edges.count - s->lines.strokes.count, standing / 3))
         return false;
-    for (int first = 0; first < count; first++) {
+    note_numbers(job);
+    for (int first = 0; first < job->mesh.sides.count; first++) {
+        prefetch_faces(&job->mesh, first);
         int before = job->result->sides.count;
         for (int side = first; sides[side].junction != NONE; side = sides[side].next) {
-            if (side < job->mesh.first_seam)
-                add_border(job, side);
+            bool is_seam = side >= job->mesh.first_seam;
+            if (is_seam || sides[side].face != NONE)
+                add_side(job, job->mesh.notes.items[sides[side].junction],
+                         is_seam ? NONE : sides[side].face);
             else
-                add_side(job, point_at(s, sides[side].junction), NONE);
+                add_border(job, side);
             sides[side].junction = NONE;
         }
         if (job->result->sides.count > before)
@@ -85,7 +103,10 @@ static bool split_outline(splitter *job, const urto_outline *outline) {
     int convex_winding = outline->ring_count == 1 ? urto_convex_winding(outline->points, size) : 0;
     if (convex_winding != 0)
         return keep_whole(job, outline->points, size, convex_winding > 0);
-    if (!urto_survey(&job->survey, outline))
+    bool is_first_to_split = !job->survey.outline;
+    size_t expected =
+        is_first_to_split ? (size_t)outline_point_count(outline) * SCRATCH_PER_POINT : 0;
+    if (!urto_scratch_expect(job->memory, expected) || !urto_survey(&job->survey, outline))
         return false;
     urto_link_borders(&job->survey.graph);
     if (!urto_triangulate(&job->mesh, &job->survey.graph, outline->ring_count))
@@ -109,7 +130,8 @@ bool urto_decompose(call *c, const char *name, const urto_region *region, int mo
         return false;
     scratch memory;
     urto_scratch_open(&memory, c);
-    splitter job = {.survey.graph.allocator = &memory.allocator,
+    splitter job = {.memory = &memory,
+                    .survey.graph.allocator = &memory.allocator,
                     .mesh.allocator = &memory.allocator,
                     .most_corners = most_corners,
                     .allocator = &memory.source,

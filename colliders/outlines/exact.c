@@ -7,6 +7,8 @@ enum {
 
 /* An estimate this good, as a share of its value, leaves no doubt about the floats beside it. */
 #define TRUSTED_SHARE 0x1p-30
+/* A difference this small, as a share of its terms, has lost too many digits. */
+#define CANCELLED_SHARE 0x1p-12
 /* Splits a double into halves whose products with a float are exact (Dekker 1971). */
 #define SPLITTER (0x1p27 + 1)
 
@@ -89,16 +91,23 @@ static float weigh(const weighing *w, float a, float b, float c, float d, int *e
     if (a == b || c == d)
         return a == b ? a : c;
     double total = w->of_a.value + w->of_b.value;
-    double magnitude = w->of_a.magnitude + w->of_b.magnitude;
-    if (DOUBLE_ERROR_SHARE * magnitude < TRUSTED_SHARE * total) {
-        double mean = ((double)a * w->of_a.value + (double)b * w->of_b.value) / total;
-        double error = DOUBLE_ERROR_SHARE * (fabs((double)a) + fabs((double)b)) * magnitude / total;
-        float rounded = (float)mean;
-        *excess = sign_of(mean - (double)rounded);
-        if (error < TRUSTED_SHARE * fabs(mean) && error < fabs(mean - (double)rounded))
-            return rounded;
-    }
+    double mean = ((double)a * w->of_a.value + (double)b * w->of_b.value) / total;
+    double error = DOUBLE_ERROR_SHARE * (fabs((double)a) + fabs((double)b)) *
+                   (w->of_a.magnitude + w->of_b.magnitude) / total;
+    float rounded = (float)mean;
+    *excess = sign_of(mean - (double)rounded);
+    if (error < TRUSTED_SHARE * fabs(mean) && error < fabs(mean - (double)rounded))
+        return rounded;
     return weigh_exactly(w, a, b, excess);
+}
+
+/* For a turn that is known to be positive. */
+static rough_turn weight_of(vec2 a, vec2 b, vec2 c) {
+    rough_turn turn = estimate_turn(a, b, c);
+    if (turn.value > CANCELLED_SHARE * turn.magnitude)
+        return turn;
+    double value = urto_exact_turn(a, b, c);
+    return (rough_turn){value, value};
 }
 
 crossing urto_crossing_of(vec2 a, vec2 b, vec2 c, vec2 d) {
@@ -107,7 +116,7 @@ crossing urto_crossing_of(vec2 a, vec2 b, vec2 c, vec2 d) {
         a = b;
         b = first;
     }
-    weighing w = {a, b, c, d, estimate_turn(c, d, b), estimate_turn(d, c, a)};
+    weighing w = {a, b, c, d, weight_of(c, d, b), weight_of(d, c, a)};
     crossing at;
     at.point.x = weigh(&w, a.x, b.x, c.x, d.x, &at.excess_x);
     at.point.y = weigh(&w, a.y, b.y, c.y, d.y, &at.excess_y);

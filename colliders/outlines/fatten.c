@@ -65,6 +65,8 @@ void urto_fatten_triangles(mesh *m) {
     int flips_left = SPARE_FLIPS;
     m->notes.count = 0;
     for (int newest = m->first_seam; newest < m->sides.count; newest += 2) {
+        prefetch_faces(m, newest);
+        prefetch_faces(m, twin_of(newest));
         PUSH(m->notes, newest);
         flips_left += FLIPS_PER_SEAM;
         while (m->notes.count > 0 && flips_left > 0) {

@@ -2,22 +2,20 @@
  * that the pieces are cut apart at their necks. */
 #include "colliders/outlines/mesh.h"
 
-/* Seams are ordered by these top bits of their squared length, to within a few percent. */
 enum {
-    LENGTH_BITS = 13
+    LENGTH_BITS = 13, /* the top bits of a squared length, which order seams to a few percent */
+    BATCH = 2048      /* seams are ordered this many at a time, so that their faces stay in cache */
 };
 
 /* `notes` holds, for each triangle, the face that took it in, or else its corners, negated. */
-static void number_triangles(mesh *m) {
+static int triangle_of(mesh *m, int side) {
     mesh_side *sides = m->sides.items;
-    m->notes.count = 0;
-    for (int side = m->first_seam; side < m->sides.count; side++) {
-        if (sides[side].face != NONE)
-            continue;
+    if (sides[side].face == NONE) {
         sides[side].face = sides[sides[side].next].face = sides[sides[side].previous].face =
             m->notes.count;
         PUSH(m->notes, -3);
     }
+    return sides[side].face;
 }
 
 static int whole_face(int *owners, int face) {
@@ -47,7 +45,8 @@ static void try_removing(mesh *m, int seam, int most_corners) {
     int start_turn = turn_without(sides, seam), end_turn = turn_without(sides, twin);
     if (start_turn < 0 || end_turn < 0)
         return;
-    int kept = whole_face(owners, sides[seam].face), taken = whole_face(owners, sides[twin].face);
+    int kept = whole_face(owners, triangle_of(m, seam));
+    int taken = whole_face(owners, triangle_of(m, twin));
     int corners = -owners[kept] - owners[taken] - 4 + start_turn + end_turn;
     if (corners > most_corners)
         return;
@@ -56,22 +55,30 @@ static void try_removing(mesh *m, int seam, int most_corners) {
     join_sides(sides, sides[seam].previous, sides[twin].next);
     join_sides(sides, sides[twin].previous, sides[seam].next);
     sides[seam].junction = sides[twin].junction = NONE;
+    m->standing -= 2;
+}
+
+static void merge_batch(mesh *m, int first, int end, int most_corners) {
+    const mesh_side *sides = m->sides.items;
+    uint64_t *keys = m->keys.items;
+    int count = 0;
+    for (int seam = first; seam < end; seam += 2) {
+        prefetch_faces(m, seam);
+        prefetch_faces(m, twin_of(seam));
+        vec2 along = vec2_sub(sides[seam].start, sides[twin_of(seam)].start);
+        if (!is_needed(sides, seam))
+            keys[count++] = make_key(~float_bits(vec2_dot(along, along)), seam);
+    }
+    urto_sort_keys(keys, keys + count, count, 64 - LENGTH_BITS);
+    for (int i = 0; i < count; i++)
+        try_removing(m, key_low(keys[i]), most_corners);
 }
 
 bool urto_merge_faces(mesh *m, int most_corners) {
-    const mesh_side *sides = m->sides.items;
-    if (!RENEW(m->allocator, m->keys, m->sides.count - m->first_seam))
+    if (!RENEW(m->allocator, m->keys, min_int(m->sides.count - m->first_seam, 2 * BATCH)))
         return false;
-    number_triangles(m);
-    for (int seam = m->first_seam; seam < m->sides.count; seam += 2) {
-        vec2 along = vec2_sub(sides[seam].start, sides[twin_of(seam)].start);
-        if (!is_needed(sides, seam))
-            PUSH(m->keys, make_key(~float_bits(vec2_dot(along, along)), seam));
-    }
-    int count = m->keys.count;
-    if (count > 1)
-        urto_sort_keys(m->keys.items, m->keys.items + count, count, 64 - LENGTH_BITS);
-    for (int i = 0; i < count; i++)
-        try_removing(m, key_low(m->keys.items[i]), most_corners);
+    m->notes.count = 0;
+    for (int first = m->first_seam; first < m->sides.count; first += 2 * BATCH)
+        merge_batch(m, first, min_int(first + 2 * BATCH, m->sides.count), most_corners);
     return true;
 }

@@ -18,6 +18,7 @@ typedef struct mesh {
     const urto_allocator *allocator;
     ARRAY_OF(mesh_side) sides;
     int first_seam;
+    int standing;    /* the sides that are not gone */
     int_array notes; /* each stage has its own use for it */
     key_array keys;
 } mesh;
@@ -27,6 +28,15 @@ static inline int twin_of(int seam) { return seam ^ 1; }
 static inline void join_sides(mesh_side *sides, int side, int next) {
     sides[side].next = next;
     sides[next].previous = side;
+}
+
+/* For a loop over the sides in order. In a large mesh their neighbours are anywhere in memory. */
+static inline void prefetch_faces(const mesh *m, int side) {
+    if (side + 2 * PREFETCH_DISTANCE >= m->sides.count)
+        return;
+    const mesh_side *sides = m->sides.items, *ahead = &sides[side + 2 * PREFETCH_DISTANCE];
+    prefetch(&sides[ahead->next]);
+    prefetch(&sides[ahead->previous]);
 }
 
 /* Each that can be false is so for lack of memory. */

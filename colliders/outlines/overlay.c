@@ -2,7 +2,7 @@
 
 #include "colliders/outlines/rings.h"
 
-/* About two seconds of snap rounding. */
+/* Bounds the search of snap rounding, so that no input can hang it. */
 #define MOST_PIXEL_TESTS 300000000
 
 void urto_overlay_open(overlay *work, const call *c) {

@@ -9,7 +9,7 @@
 enum {
     PIXEL_BITS = FLT_MANT_DIG - 1, /* of a coordinate's magnitude, in pixels */
     DEEPEST_TREE = 32,
-    MOST_BENDS = 8 * URTO_MAX_CROSSINGS
+    MOST_BENDS = 4 * URTO_MAX_CROSSINGS
 };
 
 typedef struct pixel {

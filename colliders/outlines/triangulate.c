@@ -53,6 +53,18 @@ static void pass_corners(mesh *m, const arrangement *graph, const junction *at) 
             latest[side] = cut_ears(m, side);
 }
 
+static void prefetch_corners(const mesh *m, const arrangement *graph, int arrival) {
+    if (arrival + 2 * PREFETCH_DISTANCE + 1 >= graph->arrivals.count)
+        return;
+    const mesh_side *sides = m->sides.items;
+    for (const int *next = graph->arrivals.items + arrival, *end = next + 2; next < end; next++) {
+        prefetch(&sides[next[2 * PREFETCH_DISTANCE]]);
+        prefetch(&graph->spans.items[next[2 * PREFETCH_DISTANCE]]);
+        prefetch(&sides[sides[next[PREFETCH_DISTANCE]].next]);
+        prefetch(&sides[sides[next[PREFETCH_DISTANCE]].previous]);
+    }
+}
+
 bool urto_triangulate(mesh *m, const arrangement *graph, int ring_count) {
     int borders = graph->spans.count, most_triangles = borders + 2 * ring_count;
     if (!RENEW(m->allocator, m->sides, 3 * most_triangles) ||
@@ -68,7 +80,10 @@ bool urto_triangulate(mesh *m, const arrangement *graph, int ring_count) {
         join_sides(sides, i, border->next);
     }
     m->sides.count = m->first_seam = borders + borders % 2;
-    for (int i = 0; i < graph->junctions.count; i++)
+    for (int i = 0; i < graph->junctions.count; i++) {
+        prefetch_corners(m, graph, graph->junctions.items[i].first_arrival);
         pass_corners(m, graph, &graph->junctions.items[i]);
+    }
+    m->standing = m->sides.count - borders % 2;
     return true;
 }

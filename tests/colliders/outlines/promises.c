@@ -1,6 +1,7 @@
 /* Assertions of what the calls promise. */
 #include "colliders/outlines/exact.h"
 #include "colliders/outlines/rings.h"
+#include "colliders/shapes/bounds.h"
 #include "engine/base/hash.h"
 #include "tests/colliders/outlines/oracle.h"
 #include "tests/colliders/outlines/sketch.h"
@@ -61,12 +62,12 @@ static void assert_edges_are_covered(const tally *sums) {
         }
 }
 
-static double summed_magnitude(const urto_outline *outline, int count) {
-    double sum = 0;
-    for (int i = 1; i < count; i++)
-        sum +=
-            estimate_turn(outline->points[0], outline->points[i - 1], outline->points[i]).magnitude;
-    return sum;
+/* Each term of either sum of areas is rounded, and is no larger than the bounding box. */
+static double area_rounding(const urto_outline *outline, int count) {
+    bounds box = NO_BOUNDS;
+    for (int i = 0; i < count; i++)
+        box = bounds_with_point(box, outline->points[i]);
+    return 1e-15 * count * (double)(box.max.x - box.min.x) * (double)(box.max.y - box.min.y);
 }
 
 /* Anticlockwise pieces whose seams cancel in pairs, and whose other sides make up the edges, wind
@@ -85,7 +86,7 @@ int assert_splits_exactly(const urto_outline *outline, int most_corners) {
     assert_int_equal(used, split.sides.count);
     assert_int_equal(sums.seams, 0);
     assert_edges_are_covered(&sums);
-    assert_near(sums.area, plain_area(outline), 1e-12 * summed_magnitude(outline, count));
+    assert_near(sums.area, plain_area(outline), area_rounding(outline, count));
     free(sums.edges);
     urto_decomposition_release(&reporting.allocator, &split);
     return pieces;
