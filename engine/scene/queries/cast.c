@@ -1,6 +1,8 @@
 #include "engine/scene/queries/cast.h"
 
 #include "colliders/casts/arrival.h"
+#include "colliders/casts/glance.h"
+#include "engine/scene/pieces.h"
 #include "engine/scene/queries/start.h"
 #include "engine/scene/surfaces.h"
 
@@ -14,31 +16,31 @@ typedef struct cast_walk {
     bool is_ray;
     bool must_study; /* it met something at the start, which it had hoped was in the open */
     bool stops_at_first;
-    float margin; /* past this from any end or corner, a ray needs no care */
+    float slack; /* of the start */
     piece_hit best;
     piece_hit_fn *found; /* or NULL to keep the best */
     void *context;
 } cast_walk;
 
-/* ---- With care ---- */
+/* ---- One piece, with care ---- */
 
-static float depth_behind(const encounter *e, vec2 world_normal) {
-    return urto_difference_depth(&e->d, vec2_unrotate(world_normal, e->frame.axis));
+static float depth_behind(const piece_visit *at, vec2 world_normal) {
+    return urto_difference_depth(&at->d, vec2_unrotate(world_normal, at->frame.axis));
 }
 
-static bool passes_by(const cast *q, const encounter *e) {
+static bool passes_by(const cast *q, const piece_visit *at) {
     vec2 left = vec2_perpendicular(q->direction);
-    return min_float(depth_behind(e, left), depth_behind(e, vec2_negate(left))) <
-           least_depth(e, &q->v, q->graze);
+    return min_float(depth_behind(at, left), depth_behind(at, vec2_negate(left))) <
+           least_depth(at, &q->v, q->graze);
 }
 
 /* `kind` is PLANE_ALONG or PLANE_AWAY. */
-static bool is_behind_plane(const cast_start *start, const encounter *e, int kind) {
+static bool is_behind_plane(const cast_start *start, const piece_visit *at, int kind) {
     const cast *q = start->q;
     for (int i = kind; start->touches && i < kind + 2; i++)
         if (start->planes[i].piece != NONE &&
-            depth_behind(e, start->planes[i].normal) <=
-                start->planes[i].depth + q->s->tolerance.precision + e->d.slack)
+            depth_behind(at, start->planes[i].normal) <=
+                start->planes[i].depth + q->s->tolerance.precision + at->d.slack)
             return true;
     return false;
 }
@@ -55,9 +57,9 @@ static vec2 lift_at(const cast_start *start, float distance) {
     return lift;
 }
 
-static piece_hit hit_at(const cast *q, const encounter *e, float distance, vec2 normal) {
-    return urto_encounter_hit(e, max_float(distance, 0), normal,
-                              vec2_scale(vec2_unrotate(q->direction, e->frame.axis), distance));
+static piece_hit hit_at(const cast *q, const piece_visit *at, float distance, vec2 normal) {
+    return urto_visit_hit(at, max_float(distance, 0), normal,
+                          vec2_scale(vec2_unrotate(q->direction, at->frame.axis), distance));
 }
 
 static bool holds_from(const scene *s, const piece_hit *hit) {
@@ -67,14 +69,15 @@ static bool holds_from(const scene *s, const piece_hit *hit) {
 }
 
 /* A corner is shared by several faces, of this piece and others, and only some are real. */
-static bool choose_face(const cast *q, const encounter *e, const arrival *found, piece_hit *hit) {
+static bool choose_face(const cast *q, const piece_visit *at, const arrival *found,
+                        piece_hit *hit) {
     bool holds = false;
     for (int i = 0; i < found->normal_count; i++) {
-        piece_hit on_face = hit_at(q, e, found->distance, found->normals[i]);
+        piece_hit on_face = hit_at(q, at, found->distance, found->normals[i]);
         if (!holds_from(q->s, &on_face))
             continue;
         bool is_hidden = found->at_corner && is_on_seam(q->s, &q->filter, &on_face);
-        on_face.distance += is_hidden ? SEAM_DELAY * e->d.slack : 0;
+        on_face.distance += is_hidden ? SEAM_DELAY * at->d.slack : 0;
         if (!holds || !is_hidden)
             *hit = on_face;
         holds = true;
@@ -86,41 +89,40 @@ static bool choose_face(const cast *q, const encounter *e, const arrival *found,
 
 /* The next cast may start from this hit, and must know which side of an edge it is on. Of two
  * edges that end there, the one that leans towards the ray hides the other. */
-static void mind_flat_piece(const cast *q, const encounter *e, const arrival *found,
+static void mind_flat_piece(const cast *q, const piece_visit *at, const arrival *found,
                             piece_hit *hit) {
-    if (e->d.radius > 0 || q->v.thickness > 0 ||
-        min_float(e->d.target.half.x, e->d.target.half.y) > 0)
+    if (q->v.thickness > 0 || !is_flat(&at->d.target))
         return;
     vec2 along = vec2_perpendicular(hit->normal);
-    float place = vec2_dot(vec2_sub(hit->point, e->frame.origin), along);
-    float room = max_float(largest_coordinate(e->d.target.half) - END_CLEARANCE * e->d.slack, 0);
+    float place = vec2_dot(vec2_sub(hit->point, at->frame.origin), along);
+    float room = max_float(largest_coordinate(at->d.target.half) - END_CLEARANCE * at->d.slack, 0);
     hit->point = vec2_add_scaled(hit->point, along, clamp_float(place, -room, room) - place);
-    hit->point = vec2_add_scaled(hit->point, hit->normal, e->d.slack / 2);
-    hit->distance = max_float(hit->distance + found->lean * e->d.slack, 0);
+    hit->point = vec2_add_scaled(hit->point, hit->normal, at->d.slack / 2);
+    hit->distance = max_float(hit->distance + found->lean * at->d.slack, 0);
 }
 
-static bool travel_to(const cast_start *start, encounter *e, float limit, piece_hit *hit) {
+static bool travel_to(const cast_start *start, piece_visit *at, float limit, piece_hit *hit) {
     const cast *q = start->q;
-    vec2 direction = vec2_unrotate(q->direction, e->frame.axis);
+    vec2 direction = vec2_unrotate(q->direction, at->frame.axis);
     arrival found;
-    if (!urto_first_arrival(&e->d, direction, &found) || found.distance < -e->d.slack ||
-        found.distance > limit + e->d.slack)
+    if (!urto_first_arrival(&at->d, direction, &found) || found.distance < -at->d.slack ||
+        found.distance > limit + at->d.slack)
         return false;
     /* Sunk in a floor, it meets a ramp by the seam under the ramp's foot. */
     vec2 lift = lift_at(start, found.distance);
     if (!vec2_is_zero(lift)) {
-        *hit = hit_at(q, e, found.distance, found.normals[0]);
+        *hit = hit_at(q, at, found.distance, found.normals[0]);
         if (is_on_seam(q->s, &q->filter, hit) || !holds_from(q->s, hit)) {
-            vec2 *origin = &e->d.visitor_frame.origin;
-            *origin = vec2_add(*origin, vec2_unrotate(lift, e->frame.axis));
-            if (!urto_first_arrival(&e->d, direction, &found) ||
-                found.distance > q->length + e->d.slack)
+            vec2 *origin = &at->d.visitor_frame.origin;
+            *origin = vec2_add(*origin, vec2_unrotate(lift, at->frame.axis));
+            if (!urto_first_arrival(&at->d, direction, &found) ||
+                found.distance > q->length + at->d.slack)
                 return false;
         }
     }
-    if (!choose_face(q, e, &found, hit))
+    if (!choose_face(q, at, &found, hit))
         return false;
-    mind_flat_piece(q, e, &found, hit);
+    mind_flat_piece(q, at, &found, hit);
     hit->distance = min_float(hit->distance, q->length);
     return true;
 }
@@ -134,94 +136,76 @@ static bool meet_with_care(cast_walk *walk, int index, float limit, piece_hit *h
     cast_start *start = &walk->start;
     const cast *q = start->q;
     const scene *s = q->s;
-    encounter e;
-    urto_encounter_init(&e, s, index, &start->v);
-    separation apart = urto_difference_separation(&e.d);
-    if (!start->is_studied && apart.gap <= s->tolerance.contact + e.d.slack) {
+    piece_visit at;
+    urto_visit_piece(&at, s, index, &start->v);
+    separation apart = urto_difference_separation(&at.d);
+    if (!start->is_studied && apart.gap <= s->tolerance.contact + at.d.slack) {
         walk->must_study = apart.gap >= -s->tolerance.contact || !is_only_piece(s, index) ||
                            urto_is_one_way(s, index);
         return !walk->must_study && hit_container(q, index, hit);
     }
     if (urto_start_is_inside(start, index))
-        return apart.gap <= e.d.slack && hit_container(q, index, hit);
-    if (passes_by(q, &e) || is_behind_plane(start, &e, PLANE_ALONG))
+        return apart.gap <= at.d.slack && hit_container(q, index, hit);
+    if (passes_by(q, &at) || is_behind_plane(start, &at, PLANE_ALONG))
         return false;
 
     vec2 normal;
-    start_verdict verdict = urto_start_judge(start, &e, apart, &normal);
+    start_verdict verdict = urto_start_judge(start, &at, apart, &normal);
     if (verdict == START_APART)
-        return q->length > 0 && !is_behind_plane(start, &e, PLANE_AWAY) &&
-               travel_to(start, &e, limit, hit);
+        return q->length > 0 && !is_behind_plane(start, &at, PLANE_AWAY) &&
+               travel_to(start, &at, limit, hit);
     if (verdict == START_BLOCKED)
-        *hit = hit_at(q, &e, 0, normal);
+        *hit = hit_at(q, &at, 0, normal);
     return verdict == START_BLOCKED;
-}
-
-/* ---- At a glance: most rays plainly miss a piece, or hit the middle of a box's face. ---- */
-
-typedef enum glance {
-    PLAIN_MISS,
-    PLAIN_HIT,
-    UNCLEAR,
-} glance;
-
-/* For the face of a box that is across x. Sets the place along it. */
-static bool plainly_crosses(vec2 from, vec2 direction, vec2 half, float margin, float *distance,
-                            float *place) {
-    float gap = fabsf(from.x) - half.x, closing = from.x > 0 ? -direction.x : direction.x;
-    if (gap <= margin || closing <= 0)
-        return false;
-    *distance = gap / closing;
-    *place = from.y + *distance * direction.y;
-    return (half.y - fabsf(*place)) * closing > margin;
-}
-
-static vec2 swapped(vec2 v) { return (vec2){v.y, v.x}; }
-
-static glance glance_at(const cast_walk *walk, int index, piece_hit *hit) {
-    const cast *q = walk->start.q;
-    const piece_state *state = piece_state_at(q->s, index);
-    transform frame = state->frame;
-    vec2 half = state->half, direction = vec2_unrotate(q->direction, frame.axis);
-    vec2 from = vec2_unrotate(vec2_sub(walk->start.v.frame.origin, frame.origin), frame.axis);
-    vec2 slant = {fabsf(direction.x), fabsf(direction.y)};
-    float margin = walk->margin + SLACK_SHARE * (largest_coordinate(from) + half.x + half.y);
-    if (fabsf(vec2_cross(direction, from)) >
-            vec2_dot(swapped(slant), half) + state->radius + margin ||
-        vec2_dot(direction, from) > vec2_dot(slant, half) + state->radius + margin)
-        return PLAIN_MISS;
-    if (walk->start.touches || state->radius > 0 || min_float(half.x, half.y) == 0 ||
-        piece_at(q->s, index)->kind != CONVEX_BOX)
-        return UNCLEAR;
-
-    vec2 normal = {0, 0}, point;
-    if (plainly_crosses(from, direction, half, margin, &hit->distance, &point.y)) {
-        normal.x = from.x > 0 ? 1.0f : -1.0f;
-        point.x = normal.x * half.x;
-    } else if (plainly_crosses(swapped(from), swapped(direction), swapped(half), margin,
-                               &hit->distance, &point.x)) {
-        normal.y = from.y > 0 ? 1.0f : -1.0f;
-        point.y = normal.y * half.y;
-    } else {
-        return UNCLEAR;
-    }
-    *hit = (piece_hit){index, hit->distance, transform_point(frame, point),
-                       vec2_rotate(normal, frame.axis)};
-    return fabsf(hit->distance - q->length) > margin ? PLAIN_HIT : UNCLEAR;
 }
 
 /* ---- The walk ---- */
 
-static bool meet(cast_walk *walk, int index, float limit, piece_hit *hit) {
+static glance glance_at_piece(const cast_walk *walk, int index, float limit, piece_hit *hit) {
     const cast *q = walk->start.q;
-    glance seen = walk->is_ray ? glance_at(walk, index, hit) : UNCLEAR;
-    if (seen == PLAIN_MISS || (seen == PLAIN_HIT && hit->distance > limit) ||
-        !sieve_passes(&q->filter, q->s, index))
-        return false;
-    return seen == PLAIN_HIT ? holds_from(q->s, hit) : meet_with_care(walk, index, limit, hit);
+    const piece_state *state = piece_state_at(q->s, index);
+    transform frame = state->frame;
+    glancing_ray ray = {
+        .from = vec2_unrotate(vec2_sub(walk->start.v.frame.origin, frame.origin), frame.axis),
+        .direction = vec2_unrotate(q->direction, frame.axis)};
+    float slack =
+        walk->slack + SLACK_SHARE * (largest_coordinate(ray.from) + state->half.x + state->half.y);
+    ray.margin = q->s->tolerance.contact + 2 * slack;
+    if (misses_box(&ray, state->half, state->radius))
+        return PLAIN_MISS;
+    convex shape = piece_shape(q->s, index);
+    glance seen = glance_at(&ray, &shape);
+    if (seen != PLAIN_HIT)
+        return seen;
+    if (fabsf(ray.distance - q->length) <= ray.margin)
+        return UNCLEAR;
+    if (ray.distance > limit)
+        return PLAIN_MISS;
+    if (is_flat(&shape))
+        ray.point = vec2_add_scaled(ray.point, ray.normal, slack / 2);
+    *hit = (piece_hit){index, ray.distance, transform_point(frame, ray.point),
+                       vec2_rotate(ray.normal, frame.axis)};
+    return PLAIN_HIT;
 }
 
-static void visit_piece(void *context, int index, float *limit) {
+static bool start_has_a_say(cast_start *start, int index) {
+    for (int i = 0; i < PLANE_KINDS; i++)
+        if (start->planes[i].piece != NONE)
+            return true;
+    return !is_only_piece(start->q->s, index) && urto_start_is_inside(start, index);
+}
+
+static bool meet(cast_walk *walk, int index, float limit, piece_hit *hit) {
+    const cast *q = walk->start.q;
+    glance seen = walk->is_ray ? glance_at_piece(walk, index, limit, hit) : UNCLEAR;
+    if (seen == PLAIN_MISS || !sieve_passes(&q->filter, q->s, index))
+        return false;
+    if (seen == UNCLEAR || (walk->start.touches && start_has_a_say(&walk->start, index)))
+        return meet_with_care(walk, index, limit, hit);
+    return holds_from(q->s, hit);
+}
+
+static void try_piece(void *context, int index, float *limit) {
     cast_walk *walk = context;
     piece_hit hit;
     if (!meet(walk, index, *limit, &hit)) {
@@ -238,14 +222,14 @@ static void begin_walk(cast_walk *walk, const cast *q) {
     start_begin(&walk->start, q);
     walk->is_ray = q->v.shape.kind == CONVEX_CIRCLE && q->v.shape.radius == 0;
     walk->stops_at_first = false;
-    walk->margin = q->s->tolerance.contact + 2 * visitor_slack(&q->v);
+    walk->slack = visitor_slack(&q->v);
     walk->found = NULL;
 }
 
 static void run(cast_walk *walk, int only_collider) {
     const cast *q = walk->start.q;
     ordered_search search = {
-        visitor_bounds(&walk->start.v), q->direction, q->length, visit_piece, walk, {NULL, NULL}};
+        visitor_bounds(&walk->start.v), q->direction, q->length, try_piece, walk, {NULL, NULL}};
     walk->must_study = false;
     walk->best.piece = NONE;
     walk->best.distance = 0;

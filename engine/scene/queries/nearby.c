@@ -19,9 +19,9 @@ static void list_if_overlapping(void *context, int index, float *limit) {
     if (!sieve_passes(list->filter, s, index) ||
         !(is_alone ? list->seen.round == 0 : urto_roll_wants(&list->seen, collider_index)))
         return;
-    encounter e;
-    urto_encounter_init(&e, s, index, list->v);
-    if (-urto_difference_separation(&e.d).gap < least_depth(&e, list->v, s->tolerance.precision))
+    piece_visit at;
+    urto_visit_piece(&at, s, index, list->v);
+    if (-urto_difference_separation(&at.d).gap < least_depth(&at, list->v, s->tolerance.precision))
         return;
     if (!is_alone)
         urto_roll_count(&list->seen, collider_index);
@@ -79,10 +79,10 @@ piece_hit urto_find_nearest(const scene *s, const sieve *filter, int only_collid
     search_from(&search, only_collider, capped(reach));
     if (search.best.piece == NONE)
         return search.best;
-    encounter e;
-    urto_encounter_init(&e, s, search.best.piece, &search.v);
+    piece_visit at;
+    urto_visit_piece(&at, s, search.best.piece, &search.v);
     /* On a seam, the point may be outside each piece by a hair. */
-    if (search.best.distance <= e.d.slack)
+    if (search.best.distance <= at.d.slack)
         search.best = (piece_hit){search.best.piece, 0, point, {0, 0}};
     return search.best;
 }

@@ -35,14 +35,6 @@ bool urto_group_is_smaller(const scene *s, piece_group a, piece_group b) {
     return true;
 }
 
-static bool is_short(const scene *s, int collider_index) {
-    int count = 0;
-    FOR_PIECES_OF(s, collider_index, index)
-        if (++count > MOST_LISTED_PIECES)
-            return false;
-    return true;
-}
-
 typedef void walk_fn(const tree *boxes, ordered_search *search);
 
 static void walk_trees(const scene *s, walk_fn *walk, ordered_search *search) {
@@ -66,7 +58,7 @@ static void visit_if_own(void *context, int index, float *limit) {
 
 static void walk_collider(const scene *s, int collider_index, walk_fn *walk,
                           ordered_search *search) {
-    if (is_short(s, collider_index)) {
+    if (collider_at(s, collider_index)->piece_count <= MOST_LISTED_PIECES) {
         FOR_PIECES_IN(s, group_of_collider(s, collider_index), index)
             if (search->limit >= 0)
                 search->visit(search->context, index, &search->limit);

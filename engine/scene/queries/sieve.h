@@ -25,7 +25,7 @@ static inline bool sieve_passes(const sieve *filter, const scene *s, int piece_i
 
 static inline bool is_only_piece(const scene *s, int piece_index) {
     const piece *self = piece_at(s, piece_index);
-    return self->next == NONE && collider_at(s, self->collider)->first_piece == piece_index;
+    return self->next == NONE && self->previous == NONE;
 }
 
 /* The pieces in play of one collider, or of a whole body when `collider` is NONE. */

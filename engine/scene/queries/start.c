@@ -38,20 +38,20 @@ static void try_nudges(void *context, int index, float *limit) {
     const scene *s = search->s;
     if (urto_is_one_way(s, index) || (search->filter && !sieve_passes(search->filter, s, index)))
         return;
-    encounter e;
-    urto_encounter_init(&e, s, index, search->v);
-    float gap = urto_difference_separation(&e.d).gap;
-    search->overlaps |= gap <= e.d.slack;
+    piece_visit at;
+    urto_visit_piece(&at, s, index, search->v);
+    float gap = urto_difference_separation(&at.d).gap;
+    search->overlaps |= gap <= at.d.slack;
     if (gap < -s->tolerance.contact) {
         search->blocked = EVERY_NUDGE;
         *limit = -1;
     }
-    vec2 origin = e.d.visitor_frame.origin;
+    vec2 origin = at.d.visitor_frame.origin;
     for (int i = 0; i < NUDGES && is_thin(s, search->v) && gap <= s->tolerance.contact; i++) {
         if (search->blocked >> i & 1)
             continue;
-        e.d.visitor_frame.origin = vec2_add(origin, vec2_unrotate(nudge(s, i), e.frame.axis));
-        search->blocked |= (unsigned)(urto_difference_separation(&e.d).gap <= e.d.slack) << i;
+        at.d.visitor_frame.origin = vec2_add(origin, vec2_unrotate(nudge(s, i), at.frame.axis));
+        search->blocked |= (unsigned)(urto_difference_separation(&at.d).gap <= at.d.slack) << i;
     }
 }
 
@@ -78,7 +78,7 @@ bool urto_start_is_inside(cast_start *start, int piece_index) {
 
 typedef struct face_search {
     const cast_start *start;
-    const encounter *e;
+    const piece_visit *at;
     bool is_flat;  /* the visitor can be on either side of it, but not in it */
     bool is_sided; /* only some faces count, and the visitor may be just through them */
     bool own_only; /* as for urto_probe_of */
@@ -90,8 +90,8 @@ typedef struct face_search {
 static bool faces_right_way(const face_search *search, vec2 normal) {
     const cast_start *start = search->start;
     const scene *s = start->q->s;
-    if (urto_is_one_way(s, search->e->piece))
-        return urto_one_way_faces(s, search->e->piece, search->e->frame.axis, normal);
+    if (urto_is_one_way(s, search->at->piece))
+        return urto_one_way_faces(s, search->at->piece, search->at->frame.axis, normal);
     return !search->is_sided ||
            vec2_dot(normal, vec2_sub(piece_state_at(s, start->carrier)->frame.origin,
                                      start->v.frame.origin)) > 0;
@@ -103,14 +103,14 @@ static bool is_better(const face_search *search, separation face) {
     float easier = vec2_dot(vec2_sub(face.normal, search->best.normal), search->direction);
     if (search->is_flat)
         return lead > 0 || (lead == 0 && easier < 0);
-    return lead > search->e->d.slack || (lead >= -search->e->d.slack && easier > 0);
+    return lead > search->at->d.slack || (lead >= -search->at->d.slack && easier > 0);
 }
 
 static void try_face(face_search *search, separation face, bool may_be_corner) {
     const cast *q = search->start->q;
     if (face.gap < -q->s->tolerance.contact || !is_better(search, face))
         return;
-    piece_hit hit = urto_encounter_hit(search->e, 0, face.normal, (vec2){0, 0});
+    piece_hit hit = urto_visit_hit(search->at, 0, face.normal, (vec2){0, 0});
     if (!faces_right_way(search, hit.normal))
         return;
     probe p = urto_probe_of(q->s, &q->filter, &hit, search->own_only);
@@ -122,7 +122,7 @@ static void try_face(face_search *search, separation face, bool may_be_corner) {
 }
 
 static bool try_faces(face_search *search, separation apart) {
-    const difference *d = &search->e->d;
+    const difference *d = &search->at->d;
     if (d->radius > 0)
         try_face(search, apart, true);
     FOR_EDGES_OF(d, edge)
@@ -140,15 +140,15 @@ typedef enum touch_kind {
     TOUCHING_OPEN_FACE,
 } touch_kind;
 
-static touch_kind find_face(const cast_start *start, const encounter *e, separation apart,
+static touch_kind find_face(const cast_start *start, const piece_visit *at, separation apart,
                             separation *face) {
     const scene *s = start->q->s;
-    face_search search = {start, e, .direction = vec2_unrotate(start->q->direction, e->frame.axis),
+    face_search search = {start, at,
+                          .direction = vec2_unrotate(start->q->direction, at->frame.axis),
                           .best.gap = -FLT_MAX};
-    search.is_flat = e->d.radius == 0 && start->v.thickness == 0 &&
-                     min_float(e->d.target.half.x, e->d.target.half.y) == 0;
-    search.is_sided = urto_is_one_way(s, e->piece) || (search.is_flat && start->carrier != NONE);
-    if (apart.gap > (search.is_sided ? s->tolerance.contact : s->tolerance.touch) + e->d.slack)
+    search.is_flat = start->v.thickness == 0 && is_flat(&at->d.target);
+    search.is_sided = urto_is_one_way(s, at->piece) || (search.is_flat && start->carrier != NONE);
+    if (apart.gap > (search.is_sided ? s->tolerance.contact : s->tolerance.touch) + at->d.slack)
         return NOT_TOUCHING;
     if (!try_faces(&search, apart) && search.is_hidden) {
         search.own_only = true;
@@ -157,40 +157,40 @@ static touch_kind find_face(const cast_start *start, const encounter *e, separat
     *face = search.best;
     if (face->gap == -FLT_MAX)
         return search.is_hidden ? TOUCHING_SEAMS : NOT_TOUCHING;
-    if (face->gap > s->tolerance.touch + e->d.slack)
+    if (face->gap > s->tolerance.touch + at->d.slack)
         return NOT_TOUCHING;
     return search.own_only ? TOUCHING_HIDDEN_FACE : TOUCHING_OPEN_FACE;
 }
 
-static float slope_into(const cast *q, const encounter *e, vec2 normal) {
-    return -vec2_dot(vec2_rotate(normal, e->frame.axis), q->direction);
+static float slope_into(const cast *q, const piece_visit *at, vec2 normal) {
+    return -vec2_dot(vec2_rotate(normal, at->frame.axis), q->direction);
 }
 
 /* It may sink only half of the way to being inside, so that no run of casts gets it there. */
-static bool goes_into(const cast *q, const encounter *e, separation face) {
-    float slope = slope_into(q, e, face.normal);
+static bool goes_into(const cast *q, const piece_visit *at, separation face) {
+    float slope = slope_into(q, at, face.normal);
     return q->length > 0 &&
            (slope > ALONG_SLOPE ||
-            slope * q->length > (q->s->tolerance.contact + face.gap) / 2 + e->d.slack);
+            slope * q->length > (q->s->tolerance.contact + face.gap) / 2 + at->d.slack);
 }
 
-start_verdict urto_start_judge(const cast_start *start, const encounter *e, separation apart,
+start_verdict urto_start_judge(const cast_start *start, const piece_visit *at, separation apart,
                                vec2 *normal) {
     const cast *q = start->q;
     if (!start->touches)
         return START_APART;
     separation face;
-    touch_kind kind = find_face(start, e, apart, &face);
-    if (kind < TOUCHING_HIDDEN_FACE && apart.gap > e->d.slack)
+    touch_kind kind = find_face(start, at, apart, &face);
+    if (kind < TOUCHING_HIDDEN_FACE && apart.gap > at->d.slack)
         return START_APART;
-    if (kind == NOT_TOUCHING && !urto_is_one_way(q->s, e->piece))
+    if (kind == NOT_TOUCHING && !urto_is_one_way(q->s, at->piece))
         face = apart;
     else if (kind < TOUCHING_HIDDEN_FACE)
         return START_FREE;
     *normal = face.normal;
-    if (!goes_into(q, e, face))
+    if (!goes_into(q, at, face))
         return START_FREE;
-    return face.gap > e->d.slack ? START_APART : START_BLOCKED;
+    return face.gap > at->d.slack ? START_APART : START_BLOCKED;
 }
 
 /* ---- Studying it ---- */
@@ -200,10 +200,11 @@ typedef struct start_survey {
     bool has_open_face, has_hidden_face;
 } start_survey;
 
-static void keep_plane(cast_start *start, const encounter *e, separation face) {
+static void keep_plane(cast_start *start, const piece_visit *at, separation face) {
     const cast *q = start->q;
-    float slope = slope_into(q, e, face.normal);
-    start_plane plane = {e->piece, vec2_rotate(face.normal, e->frame.axis), -face.gap + e->d.slack};
+    float slope = slope_into(q, at, face.normal);
+    start_plane plane = {at->piece, vec2_rotate(face.normal, at->frame.axis),
+                         -face.gap + at->d.slack};
     int is_left = vec2_cross(q->direction, plane.normal) < 0;
     bool is_along = slope >= -ALONG_SLOPE;
     if (is_along) {
@@ -246,10 +247,10 @@ static void survey_piece(void *context, int index, float *limit) {
     const cast *q = start->q;
     if (!sieve_passes(&q->filter, q->s, index))
         return;
-    encounter e;
-    urto_encounter_init(&e, q->s, index, &start->v);
-    separation apart = urto_difference_separation(&e.d), face;
-    if (apart.gap > q->s->tolerance.contact + e.d.slack)
+    piece_visit at;
+    urto_visit_piece(&at, q->s, index, &start->v);
+    separation apart = urto_difference_separation(&at.d), face;
+    if (apart.gap > q->s->tolerance.contact + at.d.slack)
         return;
     if (!start->touches) {
         begin_touching(start);
@@ -258,12 +259,12 @@ static void survey_piece(void *context, int index, float *limit) {
     }
     if (urto_start_is_inside(start, index))
         return;
-    touch_kind kind = find_face(start, &e, apart, &face);
-    survey->has_open_face |= kind == TOUCHING_OPEN_FACE && apart.gap <= e.d.slack;
+    touch_kind kind = find_face(start, &at, apart, &face);
+    survey->has_open_face |= kind == TOUCHING_OPEN_FACE && apart.gap <= at.d.slack;
     survey->has_hidden_face |=
-        (kind == TOUCHING_SEAMS || kind == TOUCHING_HIDDEN_FACE) && apart.gap <= e.d.slack;
-    if (kind >= TOUCHING_HIDDEN_FACE && !goes_into(q, &e, face))
-        keep_plane(start, &e, face);
+        (kind == TOUCHING_SEAMS || kind == TOUCHING_HIDDEN_FACE) && apart.gap <= at.d.slack;
+    if (kind >= TOUCHING_HIDDEN_FACE && !goes_into(q, &at, face))
+        keep_plane(start, &at, face);
 }
 
 static int firmness(const scene *s, const start_plane *plane) {

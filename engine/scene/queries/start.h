@@ -55,7 +55,7 @@ typedef enum start_verdict {
 } start_verdict;
 
 /* For a piece whose collider does not contain the start. `normal` is in the piece's frame. */
-start_verdict urto_start_judge(const cast_start *start, const encounter *e, separation apart,
+start_verdict urto_start_judge(const cast_start *start, const piece_visit *at, separation apart,
                                vec2 *normal);
 
 #endif

@@ -13,29 +13,29 @@ static float piece_slack(const scene *s, int index) {
     const piece_state *state = piece_state_at(s, index);
     float place = max_float(largest_coordinate(state->frame.origin),
                             max_float(largest_coordinate(piece_at(s, index)->local.origin),
-                                      largest_coordinate(s->piece_frames.items[index].origin)));
+                                      largest_coordinate(source_at(s, index)->frame.origin)));
     return SLACK_SHARE * (place + largest_coordinate(state->half) + state->radius);
 }
 
-void urto_encounter_init(encounter *e, const scene *s, int piece_index, const visitor *v) {
+void urto_visit_piece(piece_visit *at, const scene *s, int piece_index, const visitor *v) {
     convex shape = piece_shape(s, piece_index);
-    e->piece = piece_index;
-    e->frame = piece_state_at(s, piece_index)->frame;
-    urto_difference_init(&e->d, &shape, &v->shape, transform_relative(e->frame, v->frame),
+    at->piece = piece_index;
+    at->frame = piece_state_at(s, piece_index)->frame;
+    urto_difference_init(&at->d, &shape, &v->shape, transform_relative(at->frame, v->frame),
                          max_float(piece_slack(s, piece_index), visitor_slack(v)));
 }
 
-piece_hit urto_encounter_hit(const encounter *e, float distance, vec2 normal, vec2 shift) {
-    return (piece_hit){e->piece, distance,
-                       transform_point(e->frame, urto_difference_point(&e->d, normal, shift)),
-                       vec2_rotate(normal, e->frame.axis)};
+piece_hit urto_visit_hit(const piece_visit *at, float distance, vec2 normal, vec2 shift) {
+    return (piece_hit){at->piece, distance,
+                       transform_point(at->frame, urto_difference_point(&at->d, normal, shift)),
+                       vec2_rotate(normal, at->frame.axis)};
 }
 
 piece_hit urto_nearest_on_piece(const scene *s, int piece_index, const visitor *v) {
-    encounter e;
-    urto_encounter_init(&e, s, piece_index, v);
-    separation apart = urto_difference_separation(&e.d);
-    return urto_encounter_hit(&e, apart.gap, apart.normal, (vec2){0, 0});
+    piece_visit at;
+    urto_visit_piece(&at, s, piece_index, v);
+    separation apart = urto_difference_separation(&at.d);
+    return urto_visit_hit(&at, apart.gap, apart.normal, (vec2){0, 0});
 }
 
 bool urto_hit_precedes(const scene *s, const piece_hit *a, const piece_hit *b) {

@@ -21,6 +21,11 @@ static inline visitor point_visitor(vec2 point) {
 }
 visitor urto_piece_visitor(const scene *s, int piece_index);
 
+/* A stretch of an edge with no radius. */
+static inline bool is_flat(const convex *shape) {
+    return shape->radius == 0 && min_float(shape->half.x, shape->half.y) == 0;
+}
+
 static inline float largest_coordinate(vec2 v) { return max_float(fabsf(v.x), fabsf(v.y)); }
 static inline float visitor_slack(const visitor *v) {
     return SLACK_SHARE * (largest_coordinate(v->frame.origin) + largest_coordinate(v->shape.half) +
@@ -34,18 +39,18 @@ static inline bounds visitor_bounds(const visitor *v) {
 }
 
 /* A piece and a visitor. Their difference is in the piece's frame, and cannot be copied. */
-typedef struct encounter {
+typedef struct piece_visit {
     difference d;
     transform frame;
     int piece;
-} encounter;
+} piece_visit;
 
-void urto_encounter_init(encounter *e, const scene *s, int piece_index, const visitor *v);
+void urto_visit_piece(piece_visit *at, const scene *s, int piece_index, const visitor *v);
 
 /* An overlap counts if it is deeper than this. A visitor with no thickness counts even a near
  * miss, or it could slip between two pieces. */
-static inline float least_depth(const encounter *e, const visitor *v, float graze) {
-    return min_float(graze + e->d.slack, v->thickness / 2 - e->d.slack);
+static inline float least_depth(const piece_visit *at, const visitor *v, float graze) {
+    return min_float(graze + at->d.slack, v->thickness / 2 - at->d.slack);
 }
 
 /* A place on a piece, in the world. */
@@ -56,7 +61,7 @@ typedef struct piece_hit {
 } piece_hit;
 
 /* `normal` and `shift` are as for urto_difference_point. */
-piece_hit urto_encounter_hit(const encounter *e, float distance, vec2 normal, vec2 shift);
+piece_hit urto_visit_hit(const piece_visit *at, float distance, vec2 normal, vec2 shift);
 /* The piece's nearest point, and the gap there. */
 piece_hit urto_nearest_on_piece(const scene *s, int piece_index, const visitor *v);
 

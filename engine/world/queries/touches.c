@@ -46,6 +46,9 @@ static void report_manifold(const scene *s, const manifold *now, touch_report *t
         touch->points[place].relative_velocity = vec2_sub(velocity_of(s, touch->pieces[1], point),
                                                           velocity_of(s, touch->pieces[0], point));
     }
+    const transform frames[2] = {piece_state_at(s, touch->pieces[0])->frame,
+                                 piece_state_at(s, touch->pieces[1])->frame};
+    urto_name_parts(s, frames, touch);
 }
 
 static bool measure(const scene *s, int first, int second, touch_report *touch) {

@@ -1,7 +1,6 @@
 /* What touches what, where, and what a trigger holds. */
 #include "engine/base/float_mode.h"
 #include "engine/scene/queries/results.h"
-#include "engine/scene/surfaces.h"
 #include "engine/world/queries/arguments.h"
 #include "engine/world/queries/touches.h"
 
@@ -96,11 +95,7 @@ static bool list_contacts(const touch_search *search, const touch_report *touch,
     for (int i = 0; i < touch->point_count; i++) {
         if (brushes_seam(search, touch, i))
             continue;
-        int parts[2];
-        for (int side = 0; side < 2; side++)
-            parts[side] = urto_part_at(
-                s, touch->pieces[side], piece_state_at(s, touch->pieces[side])->frame,
-                touch->points[i].point, piece_state_at(s, touch->pieces[!side])->frame.origin);
+        const int *parts = touch->points[i].parts;
         urto_contact found = {
             collider_handle(s, self->collider),
             collider_handle(s, other->collider),

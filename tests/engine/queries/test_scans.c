@@ -48,7 +48,12 @@ static void check_surface(const drawing *mover, urto_vec2 travel, const drawing 
     assert_near(distance_to(mover, moved(hit.point, direction, -(double)hit.distance)), 0, BLUR);
     assert_near(urto_vec2_length(hit.normal), 1, 1e-5);
     assert_between(urto_vec2_dot(hit.normal, direction), -1.001, 0);
-    assert_near(distance_to(target, moved(hit.point, hit.normal, 0.001)), 0.001, BLUR);
+    /* The normal leads straight away, or in a hollow corner it is at least square to the face. */
+    double away = distance_to(target, moved(hit.point, hit.normal, NEAR));
+    urto_vec2 along = urto_vec2_perpendicular(hit.normal);
+    double astray = fmin(fabs(distance_to(target, moved(hit.point, along, NEAR))),
+                         fabs(distance_to(target, moved(hit.point, along, -NEAR))));
+    assert_true(away > NEAR - BLUR / 4 || astray < BLUR / 4);
 }
 
 static void check_hits(const level *made, const drawing *mover, urto_vec2 center, urto_vec2 travel,
