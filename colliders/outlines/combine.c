@@ -1,7 +1,7 @@
 /* Repair, merge, union, difference and intersection. */
 #include "colliders/outlines/combine.h"
 
-#include "colliders/outlines/overlay.h"
+#include "colliders/outlines/overlay/overlay.h"
 #include "colliders/outlines/rings.h"
 #include "engine/base/float_mode.h"
 

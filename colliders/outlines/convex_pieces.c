@@ -43,7 +43,7 @@ static urto_region *assemble_pieces(call *c, const urto_allocator *allocator,
     int sides = split->sides.count, most_points = 3 * sides;
     piece_list list = {0};
     urto_region *result = NULL;
-    if (RESERVE(allocator, list.points, most_points + sides) &&
+    if (urto_array_grow(allocator, &list.points, sizeof(vec2), most_points + sides) &&
         RESERVE(allocator, list.sizes, sides) && RESERVE(allocator, list.ring_counts, sides)) {
         IN_IEEE_MODE(
             add_pieces(&list, split, points, list.points.items + most_points, most_corners));

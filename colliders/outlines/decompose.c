@@ -1,6 +1,6 @@
 #include "colliders/outlines/decompose.h"
 
-#include "colliders/outlines/mesh.h"
+#include "colliders/outlines/pieces/mesh.h"
 #include "colliders/outlines/survey.h"
 #include "engine/base/float_mode.h"
 

@@ -65,6 +65,16 @@ static void add_scaled(exact_sum *sum, const exact_sum *other, float factor) {
     }
 }
 
+double urto_exact_volume(const vec2 points[4], const float heights[4]) {
+    exact_sum sum, turn;
+    sum.count = 0;
+    for (int i = 0; i < 4; i++) {
+        sum_turn(&turn, points[(i + 1) % 4], points[(i + 2) % 4], points[(i + 3) % 4]);
+        add_scaled(&sum, &turn, i % 2 ? heights[i] : -heights[i]);
+    }
+    return value_of(&sum);
+}
+
 /* A crossing is the mean of a and b, each weighted by the other's distance from c-d. */
 typedef struct weighing {
     vec2 a, b, c, d;

@@ -27,6 +27,10 @@ static inline rough_turn estimate_turn(vec2 a, vec2 b, vec2 c) {
 /* Twice the signed area, with the true sign and nearly all its digits. */
 double urto_exact_turn(vec2 a, vec2 b, vec2 c);
 
+/* Likewise, six times the signed volume of four points in 3D, each given as its x and y and its z.
+ */
+double urto_exact_volume(const vec2 points[4], const float heights[4]);
+
 /* 1 if `point` is left of the line from `from` to `to`, -1 if right, 0 if on it. */
 static inline int side_of(vec2 from, vec2 to, vec2 point) {
     rough_turn turn = estimate_turn(from, to, point);

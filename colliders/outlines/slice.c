@@ -1,7 +1,7 @@
 /* Slicing overlays a blade: a ring that runs along the line and closes far to one side. It goes
  * through each point that is on the line to within rounding, so a cut at a corner leaves no crumb.
  */
-#include "colliders/outlines/overlay.h"
+#include "colliders/outlines/overlay/overlay.h"
 #include "colliders/outlines/rings.h"
 #include "colliders/shapes/bounds.h"
 #include "engine/base/float_mode.h"

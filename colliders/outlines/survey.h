@@ -2,8 +2,8 @@
 #ifndef URTO_COLLIDERS_OUTLINES_SURVEY_H
 #define URTO_COLLIDERS_OUTLINES_SURVEY_H
 
-#include "colliders/outlines/arrangement.h"
 #include "colliders/outlines/rings.h"
+#include "colliders/outlines/sweep/arrangement.h"
 
 /* Edges that follow each other in one straight line. Run i is stroke i, and starts at point i of
  * the drawing. One more run ends the ranges. */

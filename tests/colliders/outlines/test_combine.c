@@ -1,4 +1,4 @@
-#include "colliders/outlines/overlay.h"
+#include "colliders/outlines/overlay/overlay.h"
 #include "colliders/outlines/rings.h"
 #include "tests/colliders/outlines/oracle.h"
 #include "tests/colliders/outlines/sketch.h"

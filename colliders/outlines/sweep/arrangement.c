@@ -1,6 +1,6 @@
 /* The sweep (Bentley and Ottmann 1979). It stops only at junctions. The crossings between two of
  * them are undone in any order, as in a bubble sort, so they are never compared with each other. */
-#include "colliders/outlines/arrangement.h"
+#include "colliders/outlines/sweep/arrangement.h"
 
 /* Whether the lower one is on top by the time that either ends. */
 static bool will_cross(const tenant *lower, const tenant *upper) {

@@ -1,8 +1,8 @@
 /* The inside of an outline as faces: first triangles, then fatter ones, then convex pieces. */
-#ifndef URTO_COLLIDERS_OUTLINES_MESH_H
-#define URTO_COLLIDERS_OUTLINES_MESH_H
+#ifndef URTO_COLLIDERS_OUTLINES_PIECES_MESH_H
+#define URTO_COLLIDERS_OUTLINES_PIECES_MESH_H
 
-#include "colliders/outlines/arrangement.h"
+#include "colliders/outlines/sweep/arrangement.h"
 
 /* One side of a face, running anticlockwise. */
 typedef struct mesh_side {

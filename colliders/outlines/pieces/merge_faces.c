@@ -1,6 +1,6 @@
 /* Removes every seam that convexity does not need (Hertel and Mehlhorn 1983), longest first, so
  * that the pieces are cut apart at their necks. */
-#include "colliders/outlines/mesh.h"
+#include "colliders/outlines/pieces/mesh.h"
 
 enum {
     LENGTH_BITS = 13, /* the top bits of a squared length, which order seams to a few percent */

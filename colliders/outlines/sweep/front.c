@@ -1,4 +1,4 @@
-#include "colliders/outlines/front.h"
+#include "colliders/outlines/sweep/front.h"
 
 #include "colliders/outlines/scratch.h"
 

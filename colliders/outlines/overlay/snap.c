@@ -2,7 +2,7 @@
  * span is bent through the centre of every hot pixel that it meets. One pass leaves no crossing
  * (Guibas and Marimont 1998), but only on an even grid, which floats are not. So pixels are twice
  * the spacing of floats at the largest coordinate, which makes their centres and sides floats. */
-#include "colliders/outlines/overlay.h"
+#include "colliders/outlines/overlay/overlay.h"
 
 #include <float.h>
 

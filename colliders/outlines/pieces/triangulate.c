@@ -1,7 +1,7 @@
 /* Triangulates in sweep order, in linear time. Each corner cuts off the ears that it can see among
  * the corners already passed. One that opens a notch in the solid is first joined to the latest
  * corner there, which `notes` keeps for the span under each stretch of solid. */
-#include "colliders/outlines/mesh.h"
+#include "colliders/outlines/pieces/mesh.h"
 
 /* Joins the starts of two sides. Returns the seam that leaves the start of `from`. */
 static int add_seam(mesh *m, int from, int to) {
@@ -57,11 +57,13 @@ static void prefetch_corners(const mesh *m, const arrangement *graph, int arriva
     if (arrival + 2 * PREFETCH_DISTANCE + 1 >= graph->arrivals.count)
         return;
     const mesh_side *sides = m->sides.items;
-    for (const int *next = graph->arrivals.items + arrival, *end = next + 2; next < end; next++) {
-        prefetch(&sides[next[2 * PREFETCH_DISTANCE]]);
-        prefetch(&graph->spans.items[next[2 * PREFETCH_DISTANCE]]);
-        prefetch(&sides[sides[next[PREFETCH_DISTANCE]].next]);
-        prefetch(&sides[sides[next[PREFETCH_DISTANCE]].previous]);
+    const int *soon = graph->arrivals.items + arrival + PREFETCH_DISTANCE;
+    const int *later = soon + PREFETCH_DISTANCE;
+    for (int i = 0; i < 2; i++) {
+        prefetch(&sides[later[i]]);
+        prefetch(&graph->spans.items[later[i]]);
+        prefetch(&sides[sides[soon[i]].next]);
+        prefetch(&sides[sides[soon[i]].previous]);
     }
 }
 

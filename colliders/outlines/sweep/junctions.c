@@ -1,5 +1,5 @@
 /* What happens at the points of an arrangement: their order, and the order of spans around them. */
-#include "colliders/outlines/arrangement.h"
+#include "colliders/outlines/sweep/arrangement.h"
 
 static void sort_points(const vec2 *points, int count, uint64_t *keys) {
     uint64_t *spare = keys + count;

@@ -1,9 +1,9 @@
 /* From rings of any shape to valid outlines: draw them, untangle the drawing into a plane graph of
  * float points, and trace the borders of what a rule calls solid. */
-#ifndef URTO_COLLIDERS_OUTLINES_OVERLAY_H
-#define URTO_COLLIDERS_OUTLINES_OVERLAY_H
+#ifndef URTO_COLLIDERS_OUTLINES_OVERLAY_OVERLAY_H
+#define URTO_COLLIDERS_OUTLINES_OVERLAY_OVERLAY_H
 
-#include "colliders/outlines/arrangement.h"
+#include "colliders/outlines/sweep/arrangement.h"
 #include "urto/outline.h"
 
 typedef enum solid_rule {

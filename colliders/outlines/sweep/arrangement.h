@@ -1,10 +1,10 @@
 /* One exact sweep turns any segments into a plane graph, from which checking, splitting and
  * combining all read. It meets points by x and then y, so "above" a segment is on its left. */
-#ifndef URTO_COLLIDERS_OUTLINES_ARRANGEMENT_H
-#define URTO_COLLIDERS_OUTLINES_ARRANGEMENT_H
+#ifndef URTO_COLLIDERS_OUTLINES_SWEEP_ARRANGEMENT_H
+#define URTO_COLLIDERS_OUTLINES_SWEEP_ARRANGEMENT_H
 
-#include "colliders/outlines/front.h"
 #include "colliders/outlines/scratch.h"
+#include "colliders/outlines/sweep/front.h"
 #include "engine/base/sort.h"
 
 typedef ARRAY_OF(vec2) point_array;

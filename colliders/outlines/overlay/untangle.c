@@ -1,7 +1,7 @@
 /* Bends spans through their crossings, each rounded to floats. That moves no point of the input,
  * but may make new crossings, so it is repeated a few times. Nothing proves that it settles; if it
  * does not, snap rounding starts afresh. */
-#include "colliders/outlines/overlay.h"
+#include "colliders/outlines/overlay/overlay.h"
 
 enum {
     MOST_ROUNDS = 8,

@@ -1,6 +1,6 @@
 /* The segments that a sweep line meets, from the bottom up: a list, and an AVL tree over it. */
-#ifndef URTO_COLLIDERS_OUTLINES_FRONT_H
-#define URTO_COLLIDERS_OUTLINES_FRONT_H
+#ifndef URTO_COLLIDERS_OUTLINES_SWEEP_FRONT_H
+#define URTO_COLLIDERS_OUTLINES_SWEEP_FRONT_H
 
 #include "colliders/outlines/exact.h"
 #include "engine/base/array.h"

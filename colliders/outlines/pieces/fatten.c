@@ -1,7 +1,7 @@
 /* Flips seams towards the constrained Delaunay triangulation (Lawson 1977), which has the fattest
  * triangles and changes only locally with its outline. That can take n^2 flips, so they are
  * rationed. Only the test that a flip is possible needs to be exact. */
-#include "colliders/outlines/mesh.h"
+#include "colliders/outlines/pieces/mesh.h"
 
 enum {
     FLIPS_PER_SEAM = 8,

@@ -1,6 +1,6 @@
 /* Follows the borders of a plane graph into outlines. A ring keeps to one corner of solid at each
  * junction, so parts that only touch come out apart, and no two rings cross. */
-#include "colliders/outlines/overlay.h"
+#include "colliders/outlines/overlay/overlay.h"
 #include "colliders/outlines/region.h"
 #include "engine/base/float_mode.h"
 
