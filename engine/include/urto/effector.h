@@ -15,7 +15,7 @@
 typedef struct urto_area_effector {
     urto_vec2 force;
     bool ignore_mass; /* `force` is an acceleration */
-    bool is_local;    /* `force` is in the collider's frame, and turns with it */
+    bool is_local;    /* `force` is in the collider's frame, and turns and flips with it */
     /* Per second, as for a body; 0 to URTO_MAX_LENGTH. */
     float linear_drag, angular_drag;
 } urto_area_effector;
@@ -29,7 +29,7 @@ typedef enum urto_falloff {
 /* A magnet, a planet. It acts once on each body that is even partly in it, at the centre of mass.
  */
 typedef struct urto_point_effector {
-    urto_vec2 point; /* in the collider's frame */
+    urto_vec2 point; /* in the collider's frame, before its scale */
     float strength;  /* the force towards `point` at `radius` from it; negative repels */
     /* Within this the force fades evenly to nothing at `point`. At least 1e-6. Default 1 */
     float radius;
@@ -77,7 +77,7 @@ URTO_API urto_status urto_collider_remove_buoyancy_effector(urto_world *world,
 
 typedef struct urto_explosion_def {
     urto_vec2 center;
-    float radius;     /* more than 0. Default 1 */
+    float radius;     /* Default 1 */
     float impulse;    /* on a body at the centre; negative pulls inwards. Default 1 */
     float falloff;    /* the share of it that is lost by `radius`, evenly; 0 to 1. Default 1 */
     bool ignore_mass; /* `impulse` is a change of speed */

@@ -1,109 +1,132 @@
-/* Forces that depend on place are taken where things will be half way through the step. A free body
- * moves by its mean velocity, so that makes the leapfrog scheme, in which orbits keep their energy.
- */
+/* Drag and lift would overshoot if they were strong and applied as plain forces. An implicit step
+ * is the same as applying them to a heavier body, so for one solve the body is made that much
+ * heavier, with the same weight. Contacts and joints see that mass too, and so every balance of
+ * forces comes out exact: a loaded raft, a terminal speed. */
 #include "engine/stages/effectors/load.h"
 
-#include "colliders/shapes/shared_area.h"
-#include "engine/scene/pieces.h"
+#include "engine/stages/effectors/apply.h"
 
-/* A body's centre of mass and axis, as seen from the present centre of the body `viewer`. */
-static transform midway_frame(const scene *s, int body_index, int viewer) {
-    const body_state *state = state_at(s, body_index);
-    float half_step = scene_dt(s) / 2;
-    vec2 center = vec2_sub(state->center, state_at(s, viewer)->center);
-    vec2 travel = vec2_sub(state->velocity, state_at(s, viewer)->velocity);
-    vec2 axis =
-        state->spin == 0 ? state->axis : urto_axis_of(state->angle + state->spin * half_step);
-    return (transform){vec2_add_scaled(center, travel, half_step), axis};
+/* A body hangs in balance when all but this share of its weight is borne. */
+#define BALANCE_SHARE 1e-3
+/* Bounds on what is handed to the solver, well within the range of a float. */
+#define MOST_HEAVINESS 1e9
+#define MOST_FORCE 1e37
+
+static wrench with_drag(const load *sum, const body_state *state) {
+    double x = (double)state->velocity.x, y = (double)state->velocity.y, spin = (double)state->spin;
+    return (wrench){sum->push.x - sum->drag * x + sum->drag_y * spin,
+                    sum->push.y - sum->drag * y - sum->drag_x * spin,
+                    sum->push.torque - sum->spin_drag * spin + sum->drag_y * x - sum->drag_x * y};
 }
 
-static transform midway_collider(const scene *s, int collider_index, int viewer) {
-    const collider_record *self = collider_at(s, collider_index);
-    transform on_body = {vec2_sub(self->offset, body_at(s, self->body)->local_center),
-                         urto_axis_of(self->angle)};
-    return transform_compose(midway_frame(s, self->body, viewer), on_body);
+/* Whether it is slow, and its forces would leave it so. */
+static bool hangs_in_balance(const scene *s, const load *sum) {
+    const body_state *state = state_at(s, sum->body);
+    if (!is_slow(s, state))
+        return false;
+    const body_record *self = body_at(s, sum->body);
+    double weight = (double)self->mass * (double)state->gravity_scale;
+    double x = self->freeze_x ? 0 : sum->push.x + weight * (double)s->settings.gravity.x;
+    double y = self->freeze_y ? 0 : sum->push.y + weight * (double)s->settings.gravity.y;
+    double slack = BALANCE_SHARE * fabs(weight) * (double)vec2_length(s->settings.gravity) +
+                   sum->drag * (double)s->tolerance.creep_speed +
+                   (sum->stiffness.x + sum->stiffness.y) * (double)s->tolerance.precision;
+    double gyration = sqrt((double)self->inertia / (double)self->mass);
+    return x * x + y * y <= slack * slack &&
+           (self->freeze_rotation || fabs(sum->push.torque) <= slack * gyration);
 }
 
-static transform midway_piece(const scene *s, int piece_index, int viewer) {
-    const piece *self = piece_at(s, piece_index);
-    return transform_compose(midway_frame(s, self->body, viewer), self->local);
+/* The solver lets no free body sleep while a force is left on it, however slight. So the little
+ * that is left goes straight into the velocity. */
+static void take_in_balance(const scene *s, body_state *state) {
+    float dt = scene_dt(s);
+    vec2 fall = vec2_scale(s->settings.gravity, state->gravity_scale);
+    if (state->inverse_mass.x > 0)
+        state->velocity.x += dt * (fall.x + state->force.x * state->inverse_mass.x);
+    if (state->inverse_mass.y > 0)
+        state->velocity.y += dt * (fall.y + state->force.y * state->inverse_mass.y);
+    state->spin += dt * state->torque * state->inverse_inertia;
+    state->force = (vec2){0, 0};
+    state->torque = state->gravity_scale = 0;
 }
 
-void urto_load_area(load *sum, const scene *s, const effector_record *source) {
-    const urto_area_effector *area = &source->area;
-    const body_record *target = body_at(s, sum->body);
-    vec2 force = area->force;
-    if (area->is_local)
-        force = vec2_rotate(force, midway_collider(s, source->collider, sum->body).axis);
-    double factor = area->ignore_mass ? (double)target->mass : 1;
-    sum->push.x += factor * (double)force.x;
-    sum->push.y += factor * (double)force.y;
-    sum->drag += (double)area->linear_drag * (double)target->mass;
-    sum->spin_drag += (double)area->angular_drag * (double)target->inertia;
+static float bounded(double total) {
+    return (float)(total > MOST_FORCE ? MOST_FORCE : total < -MOST_FORCE ? -MOST_FORCE : total);
 }
 
-void urto_load_point(load *sum, const scene *s, const effector_record *source) {
-    const urto_point_effector *pull = &source->point;
-    vec2 toward = transform_point(midway_collider(s, source->collider, sum->body), pull->point);
-    double x = (double)toward.x, y = (double)toward.y, radius = (double)pull->radius;
-    double distance = sqrt(x * x + y * y);
-    double force =
-        (double)pull->strength * (pull->ignore_mass ? (double)body_at(s, sum->body)->mass : 1);
-    if (distance < radius) {
-        distance = radius;
-        sum->stiffness += force > 0 ? force / radius : 0;
-    }
-    for (int power = URTO_FALLOFF_CONSTANT; power < (int)pull->falloff; power++)
-        force *= radius / distance;
-    sum->push.x += force * x / distance;
-    sum->push.y += force * y / distance;
+/* How many times heavier it must seem, along each axis and in turning. */
+static wrench heaviness_for(const load *sum, const body_record *self, double dt) {
+    /* Drag that is off centre trades speed for spin, which at most doubles its effect on each. */
+    double off_center = sum->drag_x * sum->drag_x + sum->drag_y * sum->drag_y;
+    double coupling = off_center > 0 ? 1 + sqrt(off_center / (sum->drag * sum->spin_drag)) : 1;
+    double per_drag = coupling * dt, per_stiffness = IMPLICIT_SHARE * dt * dt;
+    double mass = (double)self->mass, inertia = (double)self->inertia;
+    return (wrench){1 + (per_drag * sum->drag + per_stiffness * sum->stiffness.x) / mass,
+                    1 + (per_drag * sum->drag + per_stiffness * sum->stiffness.y) / mass,
+                    1 + (per_drag * sum->spin_drag + per_stiffness * sum->stiffness.torque) /
+                            inertia};
 }
 
-static void add_force_at(wrench *sum, vec2 arm, vec2 direction, double factor) {
-    double x = factor * (double)direction.x, y = factor * (double)direction.y;
-    sum->x += x;
-    sum->y += y;
-    sum->torque += (double)arm.x * y - (double)arm.y * x;
+/* Past MOST_HEAVINESS the force is cut instead, which gives the same acceleration. */
+static void weigh_down(float *inverse_mass, float *force, double more_force, double heaviness) {
+    double kept = heaviness < MOST_HEAVINESS ? heaviness : MOST_HEAVINESS;
+    *inverse_mass /= (float)kept;
+    *force = bounded(((double)*force + more_force) * (kept / heaviness));
 }
 
-static double square_of(vec2 v) { return (double)v.x * (double)v.x + (double)v.y * (double)v.y; }
-
-/* `mass` of fluid is displaced around `arm` from the centre of mass. */
-static void add_fluid_drag(load *sum, const scene *s, const urto_buoyancy_effector *fluid,
-                           const body_state *carrier, double mass, vec2 arm) {
-    const body_record *target = body_at(s, sum->body);
-    vec2 from_carrier = vec2_add(vec2_sub(state_at(s, sum->body)->center, carrier->center), arm);
-    vec2 flow = vec2_add(fluid->flow, velocity_at(carrier->velocity, carrier->spin, from_carrier));
-    double drag = mass * (double)fluid->linear_drag;
-    double spin_drag =
-        mass * (double)fluid->angular_drag * (double)target->inertia / (double)target->mass;
-    add_force_at(&sum->push, arm, flow, drag);
-    sum->push.torque += spin_drag * (double)carrier->spin;
-    sum->drag += drag;
-    sum->drag_x += drag * (double)arm.x;
-    sum->drag_y += drag * (double)arm.y;
-    sum->spin_drag += spin_drag + drag * square_of(arm);
+static void make_heavy(const scene *s, const load *sum, body_state *state) {
+    const body_record *self = body_at(s, sum->body);
+    wrench heaviness = heaviness_for(sum, self, (double)scene_dt(s)), total = with_drag(sum, state);
+    /* Gravity has one scale for both axes, so the lighter one gets the rest as a force. */
+    double most = heaviness.x > heaviness.y ? heaviness.x : heaviness.y;
+    double weight = (double)self->mass * (double)state->gravity_scale;
+    total.x += weight * (double)s->settings.gravity.x * (1 - heaviness.x / most);
+    total.y += weight * (double)s->settings.gravity.y * (1 - heaviness.y / most);
+    state->gravity_scale = (float)((double)state->gravity_scale / most);
+    weigh_down(&state->inverse_mass.x, &state->force.x, total.x, heaviness.x);
+    weigh_down(&state->inverse_mass.y, &state->force.y, total.y, heaviness.y);
+    weigh_down(&state->inverse_inertia, &state->torque, total.torque, heaviness.torque);
 }
 
-void urto_load_buoyancy(load *sum, const scene *s, const urto_buoyancy_effector *fluid,
-                        int fluid_piece, int body_piece) {
-    convex pool = piece_shape(s, fluid_piece), hull = piece_shape(s, body_piece);
-    shared_area sunk = urto_shared_area(&hull, midway_piece(s, body_piece, sum->body), &pool,
-                                        midway_piece(s, fluid_piece, sum->body));
-    if (sunk.area == 0)
+/* A move to a target ignores forces and drag. */
+static void spare_what_is_steered(load *sum, const body_record *self) {
+    if (self->has_target_position)
+        sum->push.x = sum->push.y = sum->drag = sum->drag_x = sum->drag_y = sum->stiffness.x =
+            sum->stiffness.y = 0;
+    if (self->has_target_angle)
+        sum->push.torque = sum->spin_drag = sum->drag_x = sum->drag_y = sum->stiffness.torque = 0;
+}
+
+static bool is_nothing(const load *sum) {
+    return sum->push.x == 0 && sum->push.y == 0 && sum->push.torque == 0 && sum->drag == 0 &&
+           sum->spin_drag == 0;
+}
+
+void urto_load_lay_on(load *sum, scene *s) {
+    body_state *state = state_at(s, sum->body);
+    spare_what_is_steered(sum, body_at(s, sum->body));
+    if (is_nothing(sum))
         return;
-    double meter = (double)s->settings.units_per_meter;
-    double density = (double)fluid->density / (meter * meter);
-    vec2 gravity = vec2_scale(s->settings.gravity, body_at(s, sum->body)->gravity_scale);
-    add_force_at(&sum->push, sunk.centroid, gravity, -density * sunk.area);
-    add_fluid_drag(sum, s, fluid, state_at(s, piece_at(s, fluid_piece)->body), density * sunk.area,
-                   sunk.centroid);
+    PUSH(s->effectors.lent,
+         ((lent_state){sum->body, state->inverse_mass, state->force, state->inverse_inertia,
+                       state->torque, state->gravity_scale}));
+    bool is_balanced = vec2_is_zero(state->force) && state->torque == 0 && hangs_in_balance(s, sum);
+    make_heavy(s, sum, state);
+    if (is_balanced)
+        take_in_balance(s, state);
+}
 
-    /* No waterline across the two is longer than the smaller of them. */
-    float span =
-        2 * min_float(vec2_length(hull.half) + hull.radius, vec2_length(pool.half) + pool.radius);
-    double stiffness = density * sqrt(square_of(gravity)) * (double)span;
-    double reach = (double)(piece_at(s, body_piece)->reach + hull.radius);
-    sum->stiffness += stiffness;
-    sum->spin_stiffness += stiffness * reach * reach / 3;
+void urto_effectors_withdraw(scene *s, bool was_solved) {
+    for (int i = 0; i < s->effectors.lent.count; i++) {
+        const lent_state *own = &s->effectors.lent.items[i];
+        body_state *state = state_at(s, own->body);
+        state->inverse_mass = own->inverse_mass;
+        state->inverse_inertia = own->inverse_inertia;
+        state->gravity_scale = own->gravity_scale;
+        if (!was_solved) {
+            state->force = own->force;
+            state->torque = own->torque;
+        }
+    }
+    s->effectors.lent.count = 0;
 }
