@@ -8,6 +8,8 @@
 
 /* A body hangs in balance when all but this share of its weight is borne. */
 #define BALANCE_SHARE 1e-3
+/* However shallow its draught, rounding excuses no more of its weight than this. */
+#define MOST_ROUNDING_SHARE 0.25
 /* Bounds on what is handed to the solver, well within the range of a float. */
 #define MOST_HEAVINESS 1e9
 #define MOST_FORCE 1e37
@@ -19,6 +21,14 @@ static wrench with_drag(const load *sum, const body_state *state) {
                     sum->push.torque - sum->spin_drag * spin + sum->drag_y * x - sum->drag_x * y};
 }
 
+/* A force that drag would hold to a creep is none, and so is what rounding gives a stiff spring. */
+static double balance_slack(const scene *s, const load *sum, double weight) {
+    double rounding = (sum->stiffness.x + sum->stiffness.y) * (double)s->tolerance.precision;
+    double most_rounding = MOST_ROUNDING_SHARE * weight;
+    return BALANCE_SHARE * weight + sum->drag * (double)s->tolerance.creep_speed +
+           (rounding < most_rounding ? rounding : most_rounding);
+}
+
 /* Whether it is slow, and its forces would leave it so. */
 static bool hangs_in_balance(const scene *s, const load *sum) {
     const body_state *state = state_at(s, sum->body);
@@ -28,9 +38,7 @@ static bool hangs_in_balance(const scene *s, const load *sum) {
     double weight = (double)self->mass * (double)state->gravity_scale;
     double x = self->freeze_x ? 0 : sum->push.x + weight * (double)s->settings.gravity.x;
     double y = self->freeze_y ? 0 : sum->push.y + weight * (double)s->settings.gravity.y;
-    double slack = BALANCE_SHARE * fabs(weight) * (double)vec2_length(s->settings.gravity) +
-                   sum->drag * (double)s->tolerance.creep_speed +
-                   (sum->stiffness.x + sum->stiffness.y) * (double)s->tolerance.precision;
+    double slack = balance_slack(s, sum, fabs(weight) * (double)vec2_length(s->settings.gravity));
     double gyration = sqrt((double)self->inertia / (double)self->mass);
     return x * x + y * y <= slack * slack &&
            (self->freeze_rotation || fabs(sum->push.torque) <= slack * gyration);
