@@ -14,7 +14,7 @@ typedef struct wrench {
 typedef struct joint_block {
     int slots[2][LANE_COUNT];
     lane_vec2 inverse_mass[2];
-    lane inverse_inertia[2];
+    lane inverse_inertia[2], yielding_inertia[2];
     lane_vec2 start_arms[2], start_offset; /* the offset is from centre to centre */
     wrench applied;                        /* in this substep */
     lane_vec2 total;
@@ -43,11 +43,16 @@ typedef struct joint_ending {
     lane torque, motor;
 } joint_ending;
 
+/* An error is undone no faster than `gentle` plus `rate` times itself, nor than `fastest`. */
+typedef struct pace {
+    lane gentle, rate, fastest;
+} pace;
+
 typedef struct joint_rules {
     lane substep, rate;
     lane recovery; /* 1/s: the speed at which an error is undone, for each unit of it */
     lane give;     /* s: how far a joint yields, for each unit of speed that its load would give */
-    lane mend_speed, mend_spin;
+    pace linear, angular;
 } joint_rules;
 
 /* One number that a joint controls: how it changes with the bodies' velocities. */
@@ -88,6 +93,21 @@ ALWAYS_INLINE twist_pair pushed_by(const joint_block *block, twist_pair v, wrenc
 
 ALWAYS_INLINE lane inverse_mass_of(const joint_block *block, int side) {
     return greater(block->inverse_mass[side].x, block->inverse_mass[side].y);
+}
+
+/* A small body on a long arm is very easy to turn, and is taken to be no easier than a rod. */
+ALWAYS_INLINE lane yielding_inertia(const joint_block *block, int side) {
+    lane_vec2 arm = block->start_arms[side];
+    return lesser(divide(scaled(inverse_mass_of(block, side), 4.0f), dot(arm, arm)),
+                  block->inverse_inertia[side]);
+}
+
+/* The response that sets how far a joint yields to an impulse. */
+ALWAYS_INLINE twist_pair strain_from(const joint_block *block, wrench w) {
+    twist_pair strain = response_to(block, w);
+    strain.angular[0] = negate(mul(w.angular[0], block->yielding_inertia[0]));
+    strain.angular[1] = mul(w.angular[1], block->yielding_inertia[1]);
+    return strain;
 }
 
 ALWAYS_INLINE lane reduced_mass(const joint_block *block) {

@@ -57,7 +57,7 @@ ALWAYS_INLINE void settle_rows(joint_block *block, twist_pair v, bool is_relaxin
     distance_block *self = (distance_block *)block;
     drive *length = &self->length;
     lane motor_before = length->motor_total;
-    settle_drive(length, speed_along(&self->along, v), rules->mend_speed, is_relaxing, rules);
+    settle_drive(length, speed_along(&self->along, v), &rules->linear, is_relaxing, rules);
     lane_mask would_push = both(is_positive(self->only_pulls), is_positive(length->impulse));
     length->impulse = choose(would_push, zero(), length->impulse);
     length->motor_total = choose(would_push, motor_before, length->motor_total);

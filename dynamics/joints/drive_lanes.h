@@ -90,9 +90,9 @@ ALWAYS_INLINE void aim_drive(drive *self, lane position, lane strain, lane bend,
 }
 
 /* A gap to a limit may close but no more, and an overshoot is undone by degrees. */
-ALWAYS_INLINE lane closing_allowed(lane gap, lane fastest_mending, const joint_rules *rules) {
-    return greater(mul(gap, rules->rate),
-                   greater(mul(gap, rules->recovery), negate(fastest_mending)));
+ALWAYS_INLINE lane closing_allowed(lane gap, const pace *limit, bool is_relaxing,
+                                   const joint_rules *rules) {
+    return greater(mul(gap, rules->rate), is_relaxing ? zero() : mending(gap, limit, rules));
 }
 
 ALWAYS_INLINE lane between(lane value, lane low, lane high) {
@@ -100,11 +100,9 @@ ALWAYS_INLINE lane between(lane value, lane low, lane high) {
 }
 
 /* Sets the impulse, for a row that has this speed with the old one. */
-ALWAYS_INLINE void settle_drive(drive *self, lane speed, lane fastest_mending, bool is_relaxing,
+ALWAYS_INLINE void settle_drive(drive *self, lane speed, const pace *limit, bool is_relaxing,
                                 const joint_rules *rules) {
-    if (is_relaxing) {
-        fastest_mending = zero();
-    } else {
+    if (!is_relaxing) {
         speed = add(speed, self->bend);
         self->stretch = sub(self->position, self->spring_target);
     }
@@ -115,8 +113,9 @@ ALWAYS_INLINE void settle_drive(drive *self, lane speed, lane fastest_mending, b
     lane driven = between(self->motor_speed, sub(sprung, reach), add(sprung, reach));
     lane allowed = between(
         driven,
-        negate(closing_allowed(sub(self->unloaded_position, self->lower), fastest_mending, rules)),
-        closing_allowed(sub(self->upper, self->unloaded_position), fastest_mending, rules));
+        negate(
+            closing_allowed(sub(self->unloaded_position, self->lower), limit, is_relaxing, rules)),
+        closing_allowed(sub(self->upper, self->unloaded_position), limit, is_relaxing, rules));
     self->impulse = mul(self->mass, sub(allowed, unpushed));
     if (!is_relaxing)
         return;
@@ -131,12 +130,11 @@ ALWAYS_INLINE void settle_drive(drive *self, lane speed, lane fastest_mending, b
 
 /* Solves a lock and a drive as one, so that a long lever does not weaken the drive. */
 ALWAYS_INLINE void settle_locked_drive(lock *held, drive *driven, const linkage *link,
-                                       lane_vec2 lock_speeds, lane speed, lane fastest_mending,
+                                       lane_vec2 lock_speeds, lane speed, const pace *limit,
                                        bool is_relaxing, const joint_rules *rules) {
     lane_vec2 shortfall = lock_shortfall(held, lock_speeds, is_relaxing);
     lane before = driven->impulse;
-    settle_drive(driven, add(speed, dot(link->coupling, shortfall)), fastest_mending, is_relaxing,
-                 rules);
+    settle_drive(driven, add(speed, dot(link->coupling, shortfall)), limit, is_relaxing, rules);
     held->impulse =
         plus(held->impulse, minus(shortfall, times(link->resisting, sub(driven->impulse, before))));
 }

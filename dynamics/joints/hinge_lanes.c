@@ -46,7 +46,7 @@ ALWAYS_INLINE void settle_rows(joint_block *block, twist_pair v, bool is_relaxin
                                const joint_rules *rules) {
     hinge_block *self = (hinge_block *)block;
     settle_locked_drive(&self->point.rows, &self->turn, &self->link,
-                        anchor_velocity(self->point.arms, v), relative_spin(v), rules->mend_spin,
+                        anchor_velocity(self->point.arms, v), relative_spin(v), &rules->angular,
                         is_relaxing, rules);
     if (is_relaxing)
         self->torque_total = add(self->torque_total, self->turn.impulse);

@@ -37,8 +37,10 @@ ALWAYS_INLINE lane unloaded(lane position, lane strain, const joint_rules *rules
     return add(position, mul(strain, rules->give));
 }
 
-ALWAYS_INLINE lane mending(lane error, lane strain, lane fastest, const joint_rules *rules) {
-    return clamp(mul(unloaded(error, strain, rules), rules->recovery), fastest);
+/* The speed at which to undo an error that the load does not explain. */
+ALWAYS_INLINE lane mending(lane error, const pace *limit, const joint_rules *rules) {
+    lane fastest = lesser(add(limit->gentle, mul(magnitude(error), limit->rate)), limit->fastest);
+    return clamp(mul(error, rules->recovery), fastest);
 }
 
 /* The impulse that the rows lack. */
@@ -78,8 +80,8 @@ ALWAYS_INLINE void measure_pin(pin *self, const joint_block *block, const joint_
 ALWAYS_INLINE void aim_pin(pin *self, const joint_pose *pose, twist_pair v, twist_pair strain,
                            const joint_rules *rules) {
     lane_vec2 pull = anchor_velocity(pose->arms, strain);
-    lane_vec2 mend = {mending(pose->span.x, pull.x, rules->mend_speed, rules),
-                      mending(pose->span.y, pull.y, rules->mend_speed, rules)};
+    lane_vec2 mend = {mending(unloaded(pose->span.x, pull.x, rules), &rules->linear, rules),
+                      mending(unloaded(pose->span.y, pull.y, rules), &rules->linear, rules)};
     self->rows.bias = plus(mend, anchor_bend(pose->arms, v, rules));
 }
 

@@ -54,8 +54,9 @@ ALWAYS_INLINE void aim_rail(rail *self, const joint_pose *pose, twist_pair v, tw
                             const joint_rules *rules) {
     lane_vec2 span = unrotate(pose->span, self->along.direction),
               bend = unrotate(rail_bend(pose, v, rules), self->along.direction);
-    self->rows.bias.x =
-        add(mending(span.y, speed_along(&self->across, strain), rules->mend_speed, rules), bend.y);
+    self->rows.bias.x = add(
+        mending(unloaded(span.y, speed_along(&self->across, strain), rules), &rules->linear, rules),
+        bend.y);
     aim_drive(&self->slide, span.x, speed_along(&self->along, strain), bend.x, rules);
 }
 
@@ -63,7 +64,7 @@ ALWAYS_INLINE void settle_rail(rail *self, twist_pair v, bool is_relaxing,
                                const joint_rules *rules) {
     settle_locked_drive(&self->rows, &self->slide, &self->link,
                         (lane_vec2){speed_along(&self->across, v), relative_spin(v)},
-                        speed_along(&self->along, v), rules->mend_speed, is_relaxing, rules);
+                        speed_along(&self->along, v), &rules->linear, is_relaxing, rules);
 }
 
 #endif

@@ -14,7 +14,7 @@ ALWAYS_INLINE void begin_rows(joint_block *block, const joint_start *start, cons
 ALWAYS_INLINE void measure_rows(joint_block *block, const joint_pose *pose);
 /* All the rows' impulses together. */
 ALWAYS_INLINE wrench carried(const joint_block *block);
-/* Works out the speeds that the next substep needs. `strain` is the response to what is carried. */
+/* Works out the speeds that the next substep needs. `strain` is from what is carried. */
 ALWAYS_INLINE void aim_rows(joint_block *block, const joint_pose *pose, twist_pair v,
                             twist_pair strain, const joint_rules *rules);
 /* Changes the impulses so as to give those speeds; when relaxing, so as to mend nothing. */
@@ -23,13 +23,17 @@ ALWAYS_INLINE void settle_rows(joint_block *block, twist_pair v, bool is_relaxin
 ALWAYS_INLINE joint_ending end_rows(const joint_block *block);
 
 ALWAYS_INLINE joint_rules rules_of(const batch_work *work) {
-    float substep = work->substep;
-    return (joint_rules){splat(substep),
-                         splat(1 / substep),
-                         splat(JOINT_RECOVERY / substep),
-                         splat(JOINT_GIVE * substep),
-                         splat(JOINT_MEND_SPEEDS * work->settings->tolerance.push_speed),
-                         splat(JOINT_MEND_SPIN)};
+    float substep = work->substep, calm = 1 / (float)work->tier;
+    float speed = MEND_SPEEDS * work->settings->tolerance.push_speed;
+    return (joint_rules){
+        .substep = splat(substep),
+        .rate = splat(1 / substep),
+        .recovery = splat(JOINT_RECOVERY / substep),
+        .give = splat(JOINT_GIVE * substep),
+        .linear = {splat(calm * GENTLE_MEND_SHARE * speed), splat(MEND_RATE), splat(speed)},
+        .angular = {splat(calm * GENTLE_MEND_SHARE * MEND_SPIN), splat(MEND_RATE),
+                    splat(MEND_SPIN)},
+    };
 }
 
 ALWAYS_INLINE joint_block *block_at(const joint_work *run, int index) {
@@ -94,6 +98,7 @@ ALWAYS_INLINE void prepare_block(const joint_work *run, int index, const joint_r
         block->inverse_inertia[side] = inverse.z;
         block->start_arms[side] = pose.arms[side] =
             rotate(side ? second_half(anchors) : first_half(anchors), second_half(places[side]));
+        block->yielding_inertia[side] = yielding_inertia(block, side);
     }
     block->start_offset = minus(first_half(places[1]), first_half(places[0]));
     pose.span = span_of(block->start_offset, pose.arms);
@@ -106,7 +111,7 @@ ALWAYS_INLINE void prepare_block(const joint_work *run, int index, const joint_r
     begin_rows(block, &start, &pose, rules);
     block->applied = carried(block);
     block->total = (lane_vec2){zero(), zero()};
-    aim_rows(block, &pose, pair_of(motions[0], motions[1]), response_to(block, block->applied),
+    aim_rows(block, &pose, pair_of(motions[0], motions[1]), strain_from(block, block->applied),
              rules);
 
     twist *velocities = run->work->velocities;
@@ -169,7 +174,7 @@ static inline void relax_joints(void *context, int begin, int end, int worker) {
         twist_pair v = read_pair(velocities, block->slots[0], block->slots[1]);
         measure_rows(block, &pose);
         wrench before = carried(block);
-        aim_rows(block, &pose, v, response_to(block, before), &rules);
+        aim_rows(block, &pose, v, strain_from(block, before), &rules);
         settle_rows(block, v, true, &rules);
 
         wrench change = wrench_less(carried(block), before);

@@ -82,7 +82,7 @@ ALWAYS_INLINE void settle_rows(joint_block *block, twist_pair v, bool is_relaxin
     if (is_relaxing)
         return;
     lane before = self->turn.impulse;
-    settle_drive(&self->turn, relative_spin(v), zero(), false, rules);
+    settle_drive(&self->turn, relative_spin(v), &rules->angular, false, rules);
     self->torque_total = add(self->torque_total, self->turn.impulse);
     v = turned_by(block, v, sub(self->turn.impulse, before));
 

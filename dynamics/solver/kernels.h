@@ -36,6 +36,7 @@ typedef struct batch_work {
     solver_findings *findings;
     const int *bodies;
     float substep, sleep_speed;
+    int tier;
     bool may_change_tier, notes_loads, has_joints;
 
     twist *velocities;

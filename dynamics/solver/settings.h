@@ -37,13 +37,17 @@ static inline softness spring_softness(int tier) {
 #define STATIC_SOFTNESS ((softness){0.08f, 0.001f})
 
 /* A joint undoes this share of its error in a substep. */
-#define JOINT_RECOVERY 0.2f
+#define JOINT_RECOVERY 0.6f
 /* Under a load it yields by this share of the way that the load alone would move it in a substep.
  * Much less, and one iteration a substep cannot keep up, so that heavy loads begin to bounce. */
-#define JOINT_GIVE 0.4f
-/* A joint that was pulled apart closes no faster than these, in push_speeds and in radians/s. */
-#define JOINT_MEND_SPEEDS 6.0f
-#define JOINT_MEND_SPIN 30.0f
+#define JOINT_GIVE 0.5f
+/* Mending a large error that fast would fling the bodies, so it goes at this rate, in 1/s, and no
+ * faster than MEND_SPEEDS push_speeds, or MEND_SPIN radians/s. Below a small share of those there
+ * is no such limit. */
+#define MEND_RATE 15.0f
+#define MEND_SPIN 30.0f
+#define MEND_SPEEDS 6.0f
+#define GENTLE_MEND_SHARE 0.01f
 
 /* How far a joint of the first tier yields, for each unit of acceleration that its load gives. */
 static inline float joint_yield(const solver_settings *settings) {

@@ -68,6 +68,7 @@ static void solve_batch(solve_job *job, int index, team *crew, int worker) {
         .bodies = plan->bodies.items + group->first_body,
         .substep = job->settings->dt / (float)substeps,
         .sleep_speed = index == KINEMATIC_BATCH ? 0 : job->settings->sleep_speed,
+        .tier = group->tier,
         .may_change_tier = group->may_change_tier,
         .has_joints = has_joints,
         .notes_loads = group->may_change_tier && job->settings->notes_loads,

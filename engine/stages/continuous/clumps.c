@@ -57,21 +57,8 @@ static void turn_members(continuous_pass *pass, scene *s, flight *leader, float 
     leader->clump.must_turn = false;
 }
 
-static void merge(continuous_pass *pass, scene *s, flight *large, flight *small, float time) {
+static void absorb(continuous_pass *pass, flight *large, flight *small) {
     clump *kept = &large->clump, *absorbed = &small->clump;
-    vec2 velocity = kept->velocity;
-    if (kept->is_driven != absorbed->is_driven)
-        velocity = kept->is_driven ? kept->velocity : absorbed->velocity;
-    else if (kept->size < MOST_TURNED)
-        velocity = urto_vec2_lerp(kept->velocity, absorbed->velocity,
-                                  absorbed->mass / (kept->mass + absorbed->mass));
-    if (kept->shoves >= MOST_SHOVES || absorbed->shoves >= MOST_SHOVES)
-        velocity = (vec2){0, 0};
-    set_velocity(large, velocity);
-    set_velocity(small, velocity);
-    turn_members(pass, s, large, time);
-    turn_members(pass, s, small, time);
-
     kept->size += absorbed->size;
     kept->mass += absorbed->mass;
     kept->shoves = max_int(kept->shoves, absorbed->shoves);
@@ -83,6 +70,26 @@ static void merge(continuous_pass *pass, scene *s, flight *large, flight *small,
     }
     last->clump.next = kept->next;
     kept->next = (int)(small - pass->log.flights.items);
+}
+
+static vec2 shared_velocity(const clump *kept, const clump *absorbed, bool may_turn) {
+    if (kept->shoves >= MOST_SHOVES || absorbed->shoves >= MOST_SHOVES)
+        return (vec2){0, 0};
+    if (kept->is_driven != absorbed->is_driven)
+        return kept->is_driven ? kept->velocity : absorbed->velocity;
+    return may_turn ? urto_vec2_lerp(kept->velocity, absorbed->velocity,
+                                     absorbed->mass / (kept->mass + absorbed->mass))
+                    : kept->velocity;
+}
+
+static void merge(continuous_pass *pass, scene *s, flight *large, flight *small, float time) {
+    vec2 velocity = shared_velocity(&large->clump, &small->clump, large->clump.size < MOST_TURNED);
+    set_velocity(large, velocity);
+    set_velocity(small, velocity);
+    turn_members(pass, s, large, time);
+    turn_members(pass, s, small, time);
+
+    absorb(pass, large, small);
 }
 
 /* The clump keeps only the part of its velocity that the scenery allows. */
@@ -112,15 +119,27 @@ static int clump_size(const continuous_pass *pass, int body_index) {
     return leader ? leader->clump.size : 1;
 }
 
+/* For turning the clumps of all these bodies. */
+static bool make_room(continuous_pass *pass, scene *s, const int *bodies, int count) {
+    int members = 0;
+    for (int i = 0; i < count; i++)
+        members += clump_size(pass, bodies[i]);
+    pass->turned.count = 0;
+    bool fits = urto_flights_reserve(&pass->log, s, members) &&
+                RESERVE(s->allocator, pass->turned, members);
+    s->starved |= !fits;
+    return fits;
+}
+
+static void sweep_turned(continuous_pass *pass, scene *s) {
+    for (int i = 0; i < pass->turned.count; i++)
+        urto_hits_sweep_body(pass, s, pass->turned.items[i], false);
+}
+
 void urto_clumps_resolve(continuous_pass *pass, scene *s, const pending_hit *hit) {
     const int bodies[2] = {piece_at(s, hit->pieces[0])->body, piece_at(s, hit->pieces[1])->body};
-    int members = clump_size(pass, bodies[0]) + clump_size(pass, bodies[1]);
-    pass->turned.count = 0;
-    if (!urto_flights_reserve(&pass->log, s, members) ||
-        !RESERVE(s->allocator, pass->turned, members)) {
-        s->starved = true;
+    if (!make_room(pass, s, bodies, 2))
         return;
-    }
     flight *leaders[2];
     for (int side = 0; side < 2; side++)
         leaders[side] = graph_is_dynamic(&s->links, bodies[side])
@@ -132,8 +151,28 @@ void urto_clumps_resolve(continuous_pass *pass, scene *s, const pending_hit *hit
     } else if (!leaders[0] != !leaders[1]) {
         shove(pass, s, leaders[0] ? leaders[0] : leaders[1], hit, leaders[0] != NULL);
     }
-    for (int i = 0; i < pass->turned.count; i++)
-        urto_hits_sweep_body(pass, s, pass->turned.items[i], false);
+    sweep_turned(pass, s);
+}
+
+void urto_clumps_gather(continuous_pass *pass, scene *s, const int *bodies, int count, float time,
+                        const vec2 *velocity) {
+    if (!make_room(pass, s, bodies, count))
+        return;
+    flight *leader = clump_of(pass, s, bodies[0], time);
+    for (int i = 1; i < count; i++) {
+        flight *other = clump_of(pass, s, bodies[i], time);
+        if (other == leader)
+            continue;
+        leader->clump.velocity = shared_velocity(&leader->clump, &other->clump, true);
+        absorb(pass, leader, other);
+    }
+    if (velocity && leader->clump.shoves < MOST_SHOVES) {
+        leader->clump.velocity = *velocity;
+        leader->clump.is_driven = true;
+    }
+    leader->clump.must_turn = true;
+    turn_members(pass, s, leader, time);
+    sweep_turned(pass, s);
 }
 
 bool urto_clumps_can_meet(const continuous_pass *pass, const scene *s, int first_body,

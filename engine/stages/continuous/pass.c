@@ -37,6 +37,14 @@ static void sweep_strays(continuous_pass *pass, scene *s, const key_array *stray
     }
 }
 
+static void resolve(continuous_pass *pass, scene *s, int hit_index, strike_list *strikes) {
+    urto_resolve_hit(pass, s, hit_index, strikes);
+    for (int side = 0; side < 2 && s->joints.count > 0; side++) {
+        const pending_hit *hit = &pass->hits.items[hit_index];
+        urto_assemblies_hold(pass, s, piece_at(s, hit->pieces[side])->body, hit->hit.time);
+    }
+}
+
 void urto_continuous_run(continuous_pass *pass, scene *s, const key_array *strays,
                          strike_list *strikes) {
     pass->hits.count = pass->queue.count = pass->sweep_count = pass->impact_count = 0;
@@ -47,7 +55,7 @@ void urto_continuous_run(continuous_pass *pass, scene *s, const key_array *stray
     sweep_forecast_pairs(pass, s);
     sweep_strays(pass, s, strays);
     for (int hit = urto_hits_next(pass, s); hit != NONE; hit = urto_hits_next(pass, s))
-        urto_resolve_hit(pass, s, hit, strikes);
+        resolve(pass, s, hit, strikes);
     urto_sweep_overlaps(pass, s, strikes);
 }
 

@@ -52,6 +52,11 @@ void urto_resolve_hit(continuous_pass *pass, scene *s, int hit_index, strike_lis
 
 /* Likewise for a hit on a body that has used up its effort, or that could not be followed. */
 void urto_clumps_resolve(continuous_pass *pass, scene *s, const pending_hit *hit);
+/* Has the bodies coast as one from `time` on: at `*velocity`, or with NULL at their mean. */
+void urto_clumps_gather(continuous_pass *pass, scene *s, const int *bodies, int count, float time,
+                        const vec2 *velocity);
+/* After an impact at `time`: keeps a body's joints from being torn by its new leg. */
+void urto_assemblies_hold(continuous_pass *pass, scene *s, int body_index, float time);
 /* False when nothing could be done about an impact between the two bodies. */
 bool urto_clumps_can_meet(const continuous_pass *pass, const scene *s, int first_body,
                           int second_body);
