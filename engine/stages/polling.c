@@ -9,7 +9,7 @@ void urto_polling_begin(scene *s) {
     if (s->events.count > 0)
         memmove(s->events.items, s->events.items + s->published_events,
                 (size_t)s->events.count * sizeof *s->events.items);
-    s->published_events = 0;
+    s->published_events = s->joints.broken.count = 0;
     urto_polling_clear_moved(s);
 }
 

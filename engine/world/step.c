@@ -49,6 +49,7 @@ static bool simulate(urto_world *world, stopwatch *watch) {
     strikes->count = 0;
 
     urto_steering_depart(s);
+    urto_movers_depart(s);
     if (!urto_take_in_edits(s, &world->broad, &world->narrow, world->crew) ||
         !urto_broad_phase_reserve(&world->broad, s))
         return false;
@@ -68,11 +69,11 @@ static bool simulate(urto_world *world, stopwatch *watch) {
 
     urto_continuous_run(&world->continuous, s, &world->solving.strays, strikes);
     urto_steering_arrive(s);
-    urto_movers_move(s, strikes);
-    urto_polling_note_moved(s);
     lap(watch, URTO_PHASE_CONTINUOUS);
 
     urto_broad_phase_follow_bodies(&world->broad, s, world->crew);
+    urto_movers_arrive(s, &world->broad, strikes);
+    urto_polling_note_moved(s);
     lap(watch, URTO_PHASE_BROAD);
 
     urto_narrow_phase_follow_bodies(&world->narrow, s, world->crew);
