@@ -2,6 +2,8 @@ include(scenes.cmake)
 
 add_executable(urto-bench
   main.c clock.c options.c accuracy/compare.c engines/installed.c
+  geometry/masks.c geometry/outlines.c geometry/pixel_loops.c geometry/race.c geometry/rays.c
+  geometry/tile_maps.c geometry/topics.c
   speed/compare.c speed/profile.c speed/run.c)
 urto_configure_target(urto-bench)
 target_compile_definitions(urto-bench PRIVATE _XOPEN_SOURCE=700)
@@ -38,6 +40,13 @@ endif()
 
 add_test(NAME bench.every_scene_runs COMMAND urto-bench --engine urto --runs 1 --steps 3)
 add_test(NAME bench.profile_runs COMMAND urto-bench --profile --scene drum --steps 3)
+foreach(topic outlines tiles masks rays)
+  add_test(NAME bench.${topic}_run
+    COMMAND urto-bench --geometry --topic ${topic} --runs 1 --shrink 25)
+endforeach()
+add_test(NAME bench.threads_run
+  COMMAND urto-bench --profile --scene drum,level --threads 2 --steps 3)
+set_tests_properties(bench.threads_run PROPERTIES LABELS threads)
 
 function(expect_refusal name message)
   add_test(NAME bench.refuses_${name} COMMAND urto-bench ${ARGN})
@@ -47,6 +56,8 @@ expect_refusal(an_unknown_option "unknown option '--fast'" --fast)
 expect_refusal(an_unknown_scene "has no 'drums'" --scene pyramid,drums)
 expect_refusal(a_bad_number "--runs takes a whole number" --runs 0)
 expect_refusal(a_missing_value "--steps needs a value" --steps)
+expect_refusal(one_clock_for_two_threads "counts one thread only" --clock cpu --threads 2)
+expect_refusal(a_topic_without_its_mode "--topic does not go with the speed scenes" --topic rays)
 expect_refusal(an_ignored_option "--runs does not go with --profile" --profile --runs 2)
 
 find_package(PkgConfig QUIET)

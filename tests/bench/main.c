@@ -65,6 +65,10 @@ int main(int count, char **arguments) {
         print_setup(&chosen);
         passed = compare_accuracy(&chosen);
         break;
+    case MODE_GEOMETRY:
+        print_setup(&chosen);
+        passed = compare_geometry(&chosen);
+        break;
     case MODE_LIST:
         print_list(&chosen);
         break;

@@ -21,6 +21,9 @@ void print_help(void) {
            "                  for one thread on a busy machine\n"
            "  --profile       Urto's mean time in each phase, and its mean counts\n"
            "  --accuracy      the accuracy scenes, in place of the speed scenes\n"
+           "  --geometry      outlines, tile maps, masks and rays, beside their targets\n"
+           "  --topic NAMES   of those, only: outlines, tiles, masks, rays\n"
+           "  --shrink N      cut those jobs down by this factor, for a quick check\n"
            "  --list          the speed scenes and the engines\n"
            "  --help          this text\n\n"
            "URTO_SIMD=scalar, sse2, avx2 or avx512 in the environment caps Urto's lanes.\n"
@@ -36,11 +39,12 @@ static bool is_named(const char *name, const char *text, size_t size) {
 typedef struct request {
     options *chosen;
     bool scenes[MAX_SPEED_SCENES], engines[MAX_ENGINES];
-    bool any_scene, any_engine;
+    bool any_scene, any_engine, any_topic;
 } request;
 
 static const char *scene_name(int index) { return speed_scenes[index]->name; }
 static const char *engine_name(int index) { return installed_engines[index]->name; }
+static const char *topic_name(int index) { return geometry_topics[index].name; }
 
 static bool parse_names(const char *flag, const char *list, const char *(*name)(int), int count,
                         bool *picked) {
@@ -88,6 +92,15 @@ static bool parse_engines(const char *flag, const char *value, request *asked) {
     return parse_names(flag, value, engine_name, installed_engine_count, asked->engines);
 }
 
+static bool parse_topics(const char *flag, const char *value, request *asked) {
+    asked->any_topic = true;
+    return parse_names(flag, value, topic_name, GEOMETRY_TOPICS, asked->chosen->topics);
+}
+
+static bool parse_shrink(const char *flag, const char *value, request *asked) {
+    return parse_number(flag, value, MAX_SHRINK, &asked->chosen->shrink);
+}
+
 static bool parse_threads(const char *flag, const char *value, request *asked) {
     return parse_number(flag, value, URTO_MAX_THREADS, &asked->chosen->threads);
 }
@@ -123,11 +136,14 @@ static const flag_rule rules[] = {
     {"--scene", .parse = parse_scenes, .used_in = IN(MODE_SPEED) | IN(MODE_PROFILE)},
     {"--engine", .parse = parse_engines, .used_in = IN(MODE_SPEED) | IN(MODE_ACCURACY)},
     {"--threads", .parse = parse_threads, .used_in = IN(MODE_SPEED) | IN(MODE_PROFILE)},
-    {"--runs", .parse = parse_runs, .used_in = IN(MODE_SPEED)},
+    {"--runs", .parse = parse_runs, .used_in = IN(MODE_SPEED) | IN(MODE_GEOMETRY)},
     {"--steps", .parse = parse_steps, .used_in = IN(MODE_SPEED) | IN(MODE_PROFILE)},
-    {"--clock", .parse = parse_clock, .used_in = IN(MODE_SPEED)},
+    {"--clock", .parse = parse_clock, .used_in = IN(MODE_SPEED) | IN(MODE_GEOMETRY)},
+    {"--topic", .parse = parse_topics, .used_in = IN(MODE_GEOMETRY)},
+    {"--shrink", .parse = parse_shrink, .used_in = IN(MODE_GEOMETRY)},
     {"--profile", .picks = MODE_PROFILE},
     {"--accuracy", .picks = MODE_ACCURACY},
+    {"--geometry", .picks = MODE_GEOMETRY},
     {"--list", .picks = MODE_LIST},
     {"--help", .picks = MODE_HELP},
 };
@@ -143,10 +159,11 @@ static int find_rule(const char *argument) {
 }
 
 /* A flag that would be ignored is refused, lest a figure be taken for what it is not. */
-static bool flags_agree(const bool *given, const flag_rule *mode_rule) {
-    for (int i = 0; mode_rule && mode_rule->picks != MODE_HELP && i < COUNT_OF(rules); i++) {
-        if (given[i] && &rules[i] != mode_rule && !(rules[i].used_in & IN(mode_rule->picks))) {
-            fprintf(stderr, "urto-bench: %s does not go with %s\n", rules[i].name, mode_rule->name);
+static bool flags_agree(const bool *given, const flag_rule *mode_rule, mode picked) {
+    for (int i = 0; picked != MODE_HELP && i < COUNT_OF(rules); i++) {
+        if (given[i] && &rules[i] != mode_rule && !(rules[i].used_in & IN(picked))) {
+            fprintf(stderr, "urto-bench: %s does not go with %s\n", rules[i].name,
+                    mode_rule ? mode_rule->name : "the speed scenes");
             return false;
         }
     }
@@ -160,16 +177,21 @@ static void fill_lists(const request *asked) {
             chosen->scenes[chosen->scene_count++] = speed_scenes[i];
         }
     }
+    for (int i = 0; i < GEOMETRY_TOPICS; i++) {
+        chosen->topics[i] = chosen->topics[i] || !asked->any_topic;
+    }
     int engine_count = chosen->mode == MODE_PROFILE ? 1 : installed_engine_count;
     for (int i = 0; i < engine_count; i++) {
-        if (asked->engines[i] || !asked->any_engine) {
+        bool is_left_out =
+            chosen->mode == MODE_GEOMETRY && i > 0 && installed_engines[i] != reference_engine;
+        if (!is_left_out && (asked->engines[i] || !asked->any_engine)) {
             chosen->engines[chosen->engine_count++] = installed_engines[i];
         }
     }
 }
 
 bool parse_options(int count, char **arguments, options *chosen) {
-    *chosen = (options){.mode = MODE_SPEED, .threads = 1, .runs = DEFAULT_RUNS};
+    *chosen = (options){.mode = MODE_SPEED, .threads = 1, .runs = DEFAULT_RUNS, .shrink = 1};
     request asked = {.chosen = chosen};
     bool given[COUNT_OF(rules)] = {false};
     const flag_rule *mode_rule = NULL;
@@ -195,7 +217,7 @@ bool parse_options(int count, char **arguments, options *chosen) {
         return false;
     }
     fill_lists(&asked);
-    return flags_agree(given, mode_rule);
+    return flags_agree(given, mode_rule, chosen->mode);
 }
 
 int steps_for(const options *chosen, const speed_scene *scene) {

@@ -3,15 +3,18 @@
 #define BENCH_OPTIONS_H
 
 #include "tests/bench/engines/installed.h"
+#include "tests/bench/geometry/topics.h"
 #include "tests/bench/speed/scene.h"
 
 #define MAX_RUNS 1000
+#define MAX_SHRINK 100
 #define MAX_STEPS 10000000
 
 typedef enum mode {
     MODE_SPEED,
     MODE_PROFILE,
     MODE_ACCURACY,
+    MODE_GEOMETRY,
     MODE_LIST,
     MODE_HELP,
 } mode;
@@ -23,6 +26,8 @@ typedef struct options {
     int scene_count, engine_count;
     int threads, runs;
     int steps; /* 0 for each scene's own */
+    bool topics[GEOMETRY_TOPICS];
+    int shrink; /* divides the sizes of the geometry jobs */
     bool processor_time;
 } options;
 

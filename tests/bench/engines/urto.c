@@ -1,10 +1,9 @@
-#include "tests/bench/engines/engine.h"
+#include "tests/bench/engines/urto.h"
 
 #include "tests/bench/layout/support.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <urto/urto.h>
 
 typedef struct adapter {
     urto_world *world;
@@ -12,9 +11,6 @@ typedef struct adapter {
     int body_count, collider_count, hinge_count;
     event_counts events;
 } adapter;
-
-static urto_vec2 to_urto(vector v) { return (urto_vec2){(float)v.x, (float)v.y}; }
-static vector from_urto(urto_vec2 v) { return (vector){(double)v.x, (double)v.y}; }
 
 static urto_body body_at(const adapter *self, int index) {
     return index == NO_BODY ? URTO_NO_BODY : self->bodies[index];
@@ -27,10 +23,14 @@ static void on_error(urto_status status, const char *message, void *context) {
     give_up(message);
 }
 
-static void describe(char *text, int capacity) {
+urto_world *create_empty_world(void) {
     urto_world_def def = urto_world_defaults();
     def.on_error = on_error;
-    urto_world *world = urto_world_create(&def);
+    return urto_world_create(&def);
+}
+
+static void describe(char *text, int capacity) {
+    urto_world *world = create_empty_world();
     snprintf(text, (size_t)capacity, "%s, %s lanes", urto_version(),
              urto_simd_name(urto_world_simd(world)));
     urto_world_destroy(world);

@@ -1,0 +1,19 @@
+/* For the jobs that only Urto can do. */
+#ifndef BENCH_URTO_H
+#define BENCH_URTO_H
+
+#include "tests/bench/engines/engine.h"
+
+#include <urto/urto.h>
+
+static inline urto_vec2 to_urto(vector v) { return (urto_vec2){(float)v.x, (float)v.y}; }
+static inline vector from_urto(urto_vec2 v) { return (vector){(double)v.x, (double)v.y}; }
+
+static inline bool is_solid_at(const urto_world *world, vector point) {
+    return urto_overlap_point(world, to_urto(point), NULL, NULL, 0) > 0;
+}
+
+/* A call that it refuses ends the process. */
+urto_world *create_empty_world(void);
+
+#endif
