@@ -3,7 +3,9 @@
 
 Usage: tidy.py NATIVE_BUILD [OTHER_BUILD...]
 A file is checked with each command that NATIVE_BUILD has for it, so a kernel is checked for each
-instruction set. The other builds add only what that lacks, such as NEON.
+instruction set. The other builds add only what that lacks, such as NEON. The path analysis,
+which takes nine tenths of the time, follows a kernel for one set only: its branches are the same
+for all. It follows each set's own operations in tests/lanes.
 """
 
 import json
@@ -23,6 +25,11 @@ LANES = re.compile(r"-DURTO_LANES_(\w+)")
 STANDALONE = "tests/install/"
 # Built only where Box2D v3 is installed, and Debian does not package it.
 NEEDS_BOX2D = re.compile(r"tests/bench/.*box2d")
+ANALYSED_LANES = ("", "SSE2")
+LANE_TESTS = "tests/lanes/"
+# With this, clang's immintrin.h declares only the instruction sets in use, not some thousands of
+# other functions for every check to walk through.
+FEWER_INTRINSICS = "-D__SCE__"
 
 
 class Unit(NamedTuple):
@@ -54,8 +61,10 @@ def collect_units(builds: list[str], sources: list[str]) -> dict[Unit, list[str]
 
 
 def is_clean(unit: Unit, flags: list[str]) -> bool:
+    analysed = unit.lanes in ANALYSED_LANES or unit.path.startswith(LANE_TESTS)
+    checks = [] if analysed else ["--checks=-clang-analyzer-*"]
     result = subprocess.run(
-        ["clang-tidy", "--quiet", unit.path, "--", *flags],
+        ["clang-tidy", "--quiet", *checks, unit.path, "--", *flags, FEWER_INTRINSICS],
         cwd=ROOT,
         check=False,
         stdout=subprocess.PIPE,

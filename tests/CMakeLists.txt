@@ -26,6 +26,28 @@ endif()
 
 add_subdirectory(support)
 
+# ThreadSanitizer runs only the tests labelled "threads": those whose source mentions threads. With
+# the option on, any other test that starts one fails, so that none is left out unseen.
+option(URTO_CHECK_THREAD_LABELS "Fail a test that starts a thread without the label" OFF)
+add_custom_target(urto-threaded-tests)
+add_library(urto-test-no-threads OBJECT EXCLUDE_FROM_ALL support/no_threads.c)
+urto_configure_target(urto-test-no-threads)
+target_link_options(urto-test-no-threads INTERFACE
+  LINKER:--defsym=__wrap_pthread_create=refuse_thread LINKER:--wrap=pthread_create)
+
+function(urto_label_threads name target source)
+  file(STRINGS "${source}" mentions REGEX "threads|pthread_create")
+  if(mentions)
+    set_tests_properties(${name} PROPERTIES LABELS threads)
+    add_dependencies(urto-threaded-tests ${target})
+  elseif(URTO_CHECK_THREAD_LABELS)
+    target_link_libraries(${target} PRIVATE urto-test-no-threads)
+  endif()
+endfunction()
+
+# ctest starts these first, so that no core is left waiting for one at the end.
+set(slow_tests world_determinism accuracy_table invariants)
+
 # Makes the executable tests/test_<name> from the sources that follow, and the ctest test <name>.
 function(urto_add_test name)
   set(target test_${name})
@@ -35,6 +57,10 @@ function(urto_add_test name)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
   target_link_libraries(${target} PRIVATE urto-test-support urto::urto PkgConfig::CMOCKA)
   add_test(NAME ${name} COMMAND ${target})
+  urto_label_threads(${name} ${target} "${ARGV1}")
+  if(name IN_LIST slow_tests)
+    set_tests_properties(${name} PROPERTIES COST 100)
+  endif()
 endfunction()
 
 # Each <folder>/test_<topic>.c becomes the test <prefix><topic>. The folder's other sources are
@@ -57,6 +83,10 @@ function(urto_add_test_folder folder prefix)
     target_link_libraries(test_${name} PRIVATE ${library} urto-test-scenes)
   endforeach()
 endfunction()
+
+if(TARGET urto-bench)
+  add_dependencies(urto-threaded-tests urto-bench)
+endif()
 
 foreach(folder engine colliders dynamics accuracy viewer install)
   add_subdirectory(${folder})
