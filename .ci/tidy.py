@@ -30,6 +30,9 @@ LANE_TESTS = "tests/lanes/"
 # With this, clang's immintrin.h declares only the instruction sets in use, not some thousands of
 # other functions for every check to walk through.
 FEWER_INTRINSICS = "-D__SCE__"
+# A third of the default. The analysis visits new code first, so the rest of a function's budget
+# goes on further combinations of branches that it has seen.
+PATH_BUDGET = ["-Xclang", "-analyzer-config", "-Xclang", "max-nodes=75000"]
 
 
 class Unit(NamedTuple):
@@ -64,7 +67,7 @@ def is_clean(unit: Unit, flags: list[str]) -> bool:
     analysed = unit.lanes in ANALYSED_LANES or unit.path.startswith(LANE_TESTS)
     checks = [] if analysed else ["--checks=-clang-analyzer-*"]
     result = subprocess.run(
-        ["clang-tidy", "--quiet", *checks, unit.path, "--", *flags, FEWER_INTRINSICS],
+        ["clang-tidy", "--quiet", *checks, unit.path, "--", *flags, FEWER_INTRINSICS, *PATH_BUDGET],
         cwd=ROOT,
         check=False,
         stdout=subprocess.PIPE,

@@ -45,7 +45,7 @@ foreach(topic outlines tiles masks rays)
     COMMAND urto-bench --geometry --topic ${topic} --runs 1 --shrink 25)
 endforeach()
 add_test(NAME bench.threads_run
-  COMMAND urto-bench --profile --scene drum,level --threads 2 --steps 3)
+  COMMAND urto-bench --profile --scene net,ragdolls,level --threads 2 --steps 3)
 set_tests_properties(bench.threads_run PROPERTIES LABELS threads)
 
 function(expect_refusal name message)
