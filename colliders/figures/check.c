@@ -4,6 +4,7 @@
 #include "colliders/figures/convexity.h"
 #include "engine/base/array.h"
 #include "engine/base/float_mode.h"
+#include "urto/bounds.h"
 
 #include <stdio.h>
 
@@ -113,18 +114,21 @@ bool urto_check_figure(call *c, const char *name, const urto_figure *figure) {
     return check_pointer(c, name, figure) && check_subject(&(subject){c, name, NONE}, figure);
 }
 
-bool urto_check_figures(call *c, const char *name, const urto_figure *figures, int count,
-                        int fewest) {
-    if (!urto_check_integer(c, "count", count, fewest, INT32_MAX) ||
-        (count > 0 && !check_pointer(c, name, figures)))
+bool urto_check_parts(call *c, const urto_figure *parts, int count) {
+    if (!check_pointer(c, "parts", parts) || !urto_check_integer(c, "count", count, 1, INT32_MAX))
         return false;
-    int64_t points = 0;
-    for (int i = 0; i < count; i++) {
-        if (!check_subject(&(subject){c, name, i}, &figures[i]))
+    if (count > URTO_MAX_PARTS)
+        return urto_refuse(c, URTO_ERROR_LIMIT, "count is %d, but must be at most %d", count,
+                           URTO_MAX_PARTS);
+    for (int i = 0, points = 0; i < count; i++) {
+        subject part = {c, "parts", i};
+        if (!check_subject(&part, &parts[i]))
             return false;
-        points += figures[i].kind == URTO_FIGURE_POLYGON ? figures[i].count : 1;
-        if (count > URTO_MAX_POINTS || points > URTO_MAX_POINTS)
-            return urto_refuse(c, URTO_ERROR_LIMIT, "%s count more than %d parts or points", name,
+        if (parts[i].kind == URTO_FIGURE_LINE)
+            return refuse(&part, URTO_ERROR_ARGUMENT, "", "is a line, which nothing can enclose");
+        points += parts[i].kind == URTO_FIGURE_POLYGON ? parts[i].count : 0;
+        if (points > URTO_MAX_POINTS)
+            return urto_refuse(c, URTO_ERROR_LIMIT, "parts have more than %d points in all",
                                URTO_MAX_POINTS);
     }
     return true;

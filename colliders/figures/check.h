@@ -10,8 +10,7 @@
  * winding, repeated and collinear points, and dents as small as rounding. Any kind may have a
  * radius. It allocates nothing. */
 bool urto_check_figure(call *c, const char *name, const urto_figure *figure);
-/* The same for each part of a compound shape, which has at least `fewest`. */
-bool urto_check_figures(call *c, const char *name, const urto_figure *figures, int count,
-                        int fewest);
+/* The same for each part of a compound shape, and that none is a line, within the limits. */
+bool urto_check_parts(call *c, const urto_figure *parts, int count);
 
 #endif

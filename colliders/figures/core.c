@@ -12,11 +12,8 @@ static void outline_rect(figure_core *core, dvec2 min, dvec2 max) {
 
 static void outline_box(figure_core *core, dvec2 center, dvec2 half, dvec2 heading) {
     outline_rect(core, dvec2_negate(half), half);
-    for (int i = 0; i < core->count; i++) {
-        dvec2 along = dvec2_scale(heading, core->own[i].x);
-        core->own[i] =
-            dvec2_add(center, dvec2_add_scaled(along, dvec2_left(heading), core->own[i].y));
-    }
+    for (int i = 0; i < core->count; i++)
+        core->own[i] = dvec2_add(center, dvec2_rotate(core->own[i], heading));
 }
 
 static bool runs_clockwise(const vec2 *points, int count) {
@@ -29,19 +26,22 @@ static bool runs_clockwise(const vec2 *points, int count) {
 }
 
 /* Finds the bounds and the leftmost corner. */
-static void survey(figure_core *core) {
+static void survey(figure_core *core, int step) {
+    core->first = 0;
+    core->step = 1;
     dvec2 leftmost = core_corner(core, 0), min = leftmost, max = leftmost;
     int first = 0;
     for (int i = 1; i < core->count; i++) {
         dvec2 corner = core_corner(core, i);
-        min = (dvec2){lesser(min.x, corner.x), lesser(min.y, corner.y)};
-        max = (dvec2){greater(max.x, corner.x), greater(max.y, corner.y)};
+        min = dvec2_min(min, corner);
+        max = dvec2_max(max, corner);
         if (dvec2_precedes(corner, leftmost)) {
             leftmost = corner;
             first = i;
         }
     }
     core->first = first;
+    core->step = step;
     core->min = min;
     core->max = max;
 }
@@ -71,13 +71,20 @@ static bool outline(const urto_figure *figure, figure_core *core) {
 
 void urto_core_of(const urto_figure *figure, figure_core *core) {
     core->points = NULL;
-    core->first = 0;
-    core->step = 1;
+    core->is_placed = false;
     core->radius = (double)figure->radius;
     core->is_thin = !outline(figure, core) && core->radius == 0;
     core->is_endless = figure->kind == URTO_FIGURE_LINE;
     core->is_upright = core->count == 1 || figure->kind == URTO_FIGURE_RECT;
-    survey(core);
-    if (core->points && runs_clockwise(core->points, core->count))
-        core->step = -1;
+    survey(core, core->points && runs_clockwise(core->points, core->count) ? -1 : 1);
+}
+
+void urto_core_place(figure_core *core, dvec2 position, dvec2 heading) {
+    core->position = position;
+    core->heading = heading;
+    core->is_placed = true;
+    for (int i = 0; !core->points && i < core->count; i++)
+        core->own[i] = dvec2_add(position, dvec2_rotate(core->own[i], heading));
+    core->is_upright = core->is_upright && (core->count == 1 || heading.y == 0);
+    survey(core, core->step);
 }

@@ -8,6 +8,8 @@
 typedef struct figure_core {
     const vec2 *points; /* a polygon's, as given; NULL when the corners are in `own` */
     dvec2 own[4];
+    dvec2 position, heading; /* the pose of `points`, if it is placed */
+    bool is_placed;
     int count;
     int first, step; /* the leftmost corner, and 1 or -1 to go on anticlockwise */
     double radius;
@@ -18,6 +20,8 @@ typedef struct figure_core {
 } figure_core;
 
 void urto_core_of(const urto_figure *figure, figure_core *core);
+/* Carries a core that is not yet placed from a pose's own frame to the world. */
+void urto_core_place(figure_core *core, dvec2 position, dvec2 heading);
 /* Where a box at this angle points its width, at length 1. */
 dvec2 urto_heading_of(float angle);
 
@@ -28,12 +32,19 @@ static inline dvec2 core_corner(const figure_core *core, int index) {
         place += core->count;
     else if (place >= core->count)
         place -= core->count;
-    return core->points ? dvec2_of(core->points[place]) : core->own[place];
+    if (!core->points)
+        return core->own[place];
+    dvec2 point = dvec2_of(core->points[place]);
+    return core->is_placed ? dvec2_add(core->position, dvec2_rotate(point, core->heading)) : point;
 }
 
 /* The largest magnitude of a coordinate, which sets the size of rounding. */
 static inline double core_magnitude(const figure_core *core) {
     return greater(greater(-core->min.x, core->max.x), greater(-core->min.y, core->max.y));
+}
+
+static inline double tolerance_between(const figure_core *a, const figure_core *b) {
+    return (double)URTO_FIGURE_TOLERANCE * greater(core_magnitude(a), core_magnitude(b));
 }
 
 #endif

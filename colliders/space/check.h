@@ -1,0 +1,14 @@
+/* Checking 3D input. */
+#ifndef URTO_COLLIDERS_SPACE_CHECK_H
+#define URTO_COLLIDERS_SPACE_CHECK_H
+
+#include "engine/base/checks.h"
+#include "urto/space.h"
+
+/* That `count`, which the caller knows as `count_name`, is from 1 to `most`. */
+bool urto_check_count3(call *c, const char *count_name, int count, int most);
+bool urto_check_points3(call *c, const char *name, const urto_vec3 *points, int count);
+bool urto_check_pose3(call *c, const char *name, urto_pose3 pose);
+bool urto_check_volume(call *c, const char *name, const urto_volume *volume);
+
+#endif
