@@ -72,7 +72,7 @@ static void make_soup(generator *source, int face_count, model *m) {
     m->vertex_count = 3 * face_count;
     for (int i = 0; i < m->vertex_count; i++) {
         urto_vec3 start = i % 3 == 0 ? random_vec3(source, 1) : m->vertices[i - 1];
-        urto_vec3 step = random_vec3(source, 0.4f);
+        urto_vec3 step = random_vec3(source, 0.6f);
         m->vertices[i] = vec3(start.x + step.x, start.y + step.y, start.z + step.z);
         m->indices[i] = i % 3 > 0 && random_one_in(source, 20) ? i - 1 : i;
     }
@@ -102,7 +102,8 @@ TEST(meshes_agree_with_a_test_of_all_face_pairs) {
         apart += count == 0;
         total += count;
     }
-    assert_true(apart > 10 && total > 1000);
+    assert_between(apart, 10, 200);
+    assert_between(total, 1000, HUGE_VAL);
 }
 
 TEST(faces_that_meet_only_through_rounding_are_found) {
