@@ -88,7 +88,7 @@ typedef struct urto_figure_hit {
 
 /* Where the ray from `from` to `to` enters the figure; `hit` may be NULL. A ray misses if it starts
  * inside, has no length, or only grazes a figure that has an area. One that starts on the outline,
- * within URTO_FIGURE_TOLERANCE, and heads in hits at distance 0. */
+ * within URTO_FIGURE_TOLERANCE, and heads in hits at distance 0; one that ends on it hits too. */
 URTO_API bool urto_figure_raycast(const urto_context *context, urto_figure figure, urto_vec2 from,
                                   urto_vec2 to, urto_figure_hit *hit);
 
