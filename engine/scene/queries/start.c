@@ -83,6 +83,7 @@ typedef struct face_search {
     bool is_sided; /* only some faces count, and the visitor may be just through them */
     bool own_only; /* as for urto_probe_of */
     bool is_hidden;
+    float most_depth;
     vec2 direction;
     separation best;
 } face_search;
@@ -108,7 +109,7 @@ static bool is_better(const face_search *search, separation face) {
 
 static void try_face(face_search *search, separation face, bool may_be_corner) {
     const cast *q = search->start->q;
-    if (face.gap < -q->s->tolerance.contact || !is_better(search, face))
+    if (face.gap < -search->most_depth || !is_better(search, face))
         return;
     piece_hit hit = urto_visit_hit(search->at, 0, face.normal, (vec2){0, 0});
     if (!faces_right_way(search, hit.normal))
@@ -133,6 +134,16 @@ static bool try_faces(face_search *search, separation apart) {
     return search->best.gap > -FLT_MAX;
 }
 
+bool urto_find_open_face(const cast *q, const piece_visit *at, separation apart, float most_depth,
+                         separation *face) {
+    cast_start start;
+    start_begin(&start, q);
+    face_search search = {&start, at, .most_depth = most_depth, .best.gap = -FLT_MAX};
+    bool is_found = try_faces(&search, apart);
+    *face = search.best;
+    return is_found;
+}
+
 typedef enum touch_kind {
     NOT_TOUCHING,
     TOUCHING_SEAMS,       /* of its own collider, and nothing else */
@@ -143,7 +154,7 @@ typedef enum touch_kind {
 static touch_kind find_face(const cast_start *start, const piece_visit *at, separation apart,
                             separation *face) {
     const scene *s = start->q->s;
-    face_search search = {start, at,
+    face_search search = {start, at, .most_depth = s->tolerance.contact,
                           .direction = vec2_unrotate(start->q->direction, at->frame.axis),
                           .best.gap = -FLT_MAX};
     search.is_flat = start->v.thickness == 0 && is_flat(&at->d.target);

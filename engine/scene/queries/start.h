@@ -48,6 +48,10 @@ bool urto_collider_contains(const scene *s, int collider_index, const visitor *v
 /* The same for the collider of a piece, remembering the answer. */
 bool urto_start_is_inside(cast_start *start, int piece_index);
 
+/* The least deep face, in the piece's frame, that no neighbour covers. */
+bool urto_find_open_face(const cast *q, const piece_visit *at, separation apart, float most_depth,
+                         separation *face);
+
 typedef enum start_verdict {
     START_APART, /* only the travel can tell */
     START_FREE,  /* it goes along or away */

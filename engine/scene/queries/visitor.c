@@ -68,11 +68,14 @@ static bool is_of_same_collider(const probe *p, int other) {
            is_solid_to(p, other);
 }
 
+bool urto_move_alike(const scene *s, int first_piece, int second_piece) {
+    int first = piece_at(s, first_piece)->body, second = piece_at(s, second_piece)->body;
+    return first == second || (s->links.nodes.items[first].role == ROLE_FIXED &&
+                               s->links.nodes.items[second].role == ROLE_FIXED);
+}
+
 static bool moves_alike(const probe *p, int other) {
-    int first = piece_at(p->s, p->piece)->body, second = piece_at(p->s, other)->body;
-    return (first == second || (p->s->links.nodes.items[first].role == ROLE_FIXED &&
-                                p->s->links.nodes.items[second].role == ROLE_FIXED)) &&
-           is_solid_to(p, other);
+    return urto_move_alike(p->s, p->piece, other) && is_solid_to(p, other);
 }
 
 probe urto_probe_of(const scene *s, const sieve *filter, const piece_hit *hit, bool own_only) {

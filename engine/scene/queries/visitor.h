@@ -70,6 +70,9 @@ bool urto_hit_precedes(const scene *s, const piece_hit *a, const piece_hit *b);
 /* `toward` is as for urto_part_at. */
 urto_hit urto_describe_hit(const scene *s, const piece_hit *hit, vec2 toward);
 
+/* They are of one body, or both static. */
+bool urto_move_alike(const scene *s, int first_piece, int second_piece);
+
 /* For asking what covers a hit. A fellow passes the filter, and is of the same collider or, unless
  * `own_only`, moves with it. */
 probe urto_probe_of(const scene *s, const sieve *filter, const piece_hit *hit, bool own_only);

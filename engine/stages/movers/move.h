@@ -11,6 +11,4 @@ void urto_movers_depart(scene *s);
 /* Once pieces have followed their bodies, and before pairs are measured. */
 void urto_movers_arrive(scene *s, broad_phase *broad, strike_list *strikes);
 
-void urto_movers_move(scene *s, strike_list *strikes);
-
 #endif

@@ -17,8 +17,9 @@ urto_filter urto_collider_filter(const urto_world *world, urto_collider collider
 }
 
 static visitor box_visitor(vec2 center, vec2 axis, vec2 half) {
-    return vec2_is_zero(half) ? point_visitor(center)
-                              : (visitor){.shape = {CONVEX_BOX, half}, .frame = {center, axis}};
+    return vec2_is_zero(half)
+               ? point_visitor(center)
+               : (visitor){.shape = {.kind = CONVEX_BOX, .half = half}, .frame = {center, axis}};
 }
 
 static bool build(const urto_figure *figure, query_shape *shape) {
