@@ -114,9 +114,14 @@ static bool overlay_blade(overlay *work, const urto_region *region, vec2 from, v
     return find_stops(work, &cut) && draw_blade(work, &cut) && urto_untangle(work, &work->shapes);
 }
 
+/* By bits, as the caller's float mode may take small numbers for zero. */
+static bool is_same_number(float a, float b) {
+    return float_bits(a) == float_bits(b) || (float_bits(a) | float_bits(b)) << 1 == 0;
+}
+
 static bool check_line(call *c, vec2 from, vec2 to) {
     return check_point(c, "from", from) && check_point(c, "to", to) &&
-           (!vec2_equal(from, to) ||
+           (!is_same_number(from.x, to.x) || !is_same_number(from.y, to.y) ||
             urto_refuse(c, URTO_ERROR_ARGUMENT, "from and to are the same point, so give no line"));
 }
 

@@ -39,10 +39,11 @@ static void list_span(arrangement *graph, int from, waiting_span item) {
 bool urto_plan_sweep(arrangement *graph, const drawing *input) {
     const urto_allocator *allocator = graph->allocator;
     int points = input->points.count, strokes = input->strokes.count;
-    if (!RENEW(allocator, graph->keys, 2 * points) ||
+    /* A spare item keeps the arrays of an empty drawing from being NULL. */
+    if (!RENEW(allocator, graph->keys, 2 * points + 1) ||
         !RENEW(allocator, graph->junction_of, points) ||
         !RENEW(allocator, graph->junctions, points + 1) ||
-        !RENEW(allocator, graph->agendas, points) || !RENEW(allocator, graph->waiting, strokes))
+        !RENEW(allocator, graph->agendas, points) || !RENEW(allocator, graph->waiting, strokes + 1))
         return false;
     number_junctions(graph, &input->points);
     for (int i = 0; i < strokes; i++) {

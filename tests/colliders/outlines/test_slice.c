@@ -4,6 +4,10 @@
 #include "tests/colliders/outlines/sketch.h"
 #include "tests/support/reports.h"
 
+#ifdef __SSE__
+#include <xmmintrin.h>
+#endif
+
 typedef struct halves {
     const urto_region *left, *right;
 } halves;
@@ -105,6 +109,23 @@ TEST(slicing_again_and_again_keeps_the_area_and_the_same_cut_changes_nothing) {
     assert_near(area, plain_area(&star->outline), 1e-4);
 }
 
+TEST(a_caller_that_flushes_denormals_gets_the_same_slice) {
+#ifdef __SSE__
+    const sketch *speck = in_setting(settings[2], written("0 0, 4 0, 4 4, 0 4"));
+    urto_region *left, *right;
+    unsigned mode = _mm_getcsr(), flush_bits = 0x8040;
+    _mm_setcsr(mode | flush_bits);
+    urto_status status = urto_region_slice(&reporting, &speck->region, speck->points[0],
+                                           speck->points[2], &left, &right);
+    _mm_setcsr(mode);
+    assert_ok(status);
+    assert_exactly(plain_region_area(kept(left)), plain_area(&speck->outline) / 2);
+    assert_exactly(plain_region_area(kept(right)), plain_area(&speck->outline) / 2);
+#else
+    skip();
+#endif
+}
+
 static urto_region *left_slice(const urto_context *context, const urto_region *input) {
     urto_region *left, *right;
     urto_status status =
@@ -189,6 +210,7 @@ int main(void) {
         OUTLINE_RULE(a_cut_through_corners_to_within_rounding_leaves_no_crumbs),
         OUTLINE_RULE(slices_agree_with_sampling),
         OUTLINE_RULE(slicing_again_and_again_keeps_the_area_and_the_same_cut_changes_nothing),
+        OUTLINE_RULE(a_caller_that_flushes_denormals_gets_the_same_slice),
         OUTLINE_RULE(slices_and_circles_survive_lack_of_memory),
         OUTLINE_RULE(a_circle_keeps_to_its_tolerance_with_few_sides),
         OUTLINE_RULE(measures_take_either_winding_and_keep_their_digits_far_away),
