@@ -22,6 +22,8 @@ function(urto_configure_target target)
   set_target_properties(${target} PROPERTIES C_STANDARD 17 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
   target_compile_options(${target} PRIVATE
     -ffp-contract=off -fno-fast-math -fno-math-errno
+    # gcc 12's straight-line vectoriser drops the rounding from a pair of casts to float and back.
+    $<$<C_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wdouble-promotion -Wstrict-prototypes
     -Wmissing-prototypes -Wvla -Wformat=2 $<$<BOOL:${URTO_WERROR}>:-Werror>)
 endfunction()

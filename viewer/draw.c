@@ -64,37 +64,60 @@ static viewer_paint paint_of(const picture *drawing, urto_collider collider) {
     return paint;
 }
 
-/* Leaves the collider's points in `drawing->points`, in pixels. Returns how many, or -1. */
-static int project_points(picture *drawing, urto_collider collider) {
-    int count = urto_collider_points(drawing->world, collider, NULL, 0);
-    if (count > drawing->point_capacity) {
-        urto_vec2 *points = SDL_realloc(drawing->points, (size_t)count * sizeof *points);
-        if (!points)
-            return SDL_OutOfMemory();
-        drawing->points = points;
-        drawing->point_capacity = count;
+static bool reserve_points(picture *drawing, int count) {
+    if (count <= drawing->point_capacity)
+        return true;
+    urto_vec2 *points = SDL_realloc(drawing->points, (size_t)count * sizeof *points);
+    if (!points) {
+        SDL_OutOfMemory();
+        return false;
     }
-    urto_collider_points(drawing->world, collider, drawing->points, count);
+    drawing->points = points;
+    drawing->point_capacity = count;
+    return true;
+}
+
+/* Leaves the points in `drawing->points`, in pixels. They may be there already. */
+static void project(picture *drawing, urto_collider collider, const urto_vec2 *points, int count, urto_vec2 scale) {
     urto_pose pose = urto_collider_render_pose(drawing->world, collider);
-    for (int i = 0; i < count; i++)
-        drawing->points[i] =
-            viewer_camera_to_screen(drawing->camera, urto_pose_to_world(pose, drawing->points[i]));
-    return count;
+    for (int i = 0; i < count; i++) {
+        urto_vec2 scaled = {points[i].x * scale.x, points[i].y * scale.y};
+        drawing->points[i] = viewer_camera_to_screen(drawing->camera, urto_pose_to_world(pose, scaled));
+    }
+}
+
+static bool draw_pieces(picture *drawing, urto_collider collider, viewer_paint paint) {
+    urto_region *pieces = urto_collider_pieces(drawing->world, collider);
+    bool drawn = pieces != NULL || SDL_OutOfMemory() == 0;
+    for (int i = 0; drawn && pieces && i < pieces->count; i++) {
+        int count = pieces->outlines[i].ring_sizes[0];
+        drawn = reserve_points(drawing, count);
+        if (drawn) {
+            project(drawing, collider, pieces->outlines[i].points, count, (urto_vec2){1, 1});
+            viewer_canvas_convex(drawing->canvas, drawing->points, count, 0, paint);
+        }
+    }
+    urto_region_destroy(pieces);
+    return drawn;
 }
 
 static bool draw_collider(picture *drawing, urto_collider collider) {
-    int count = project_points(drawing, collider);
-    if (count < 0)
-        return false;
     viewer_paint paint = paint_of(drawing, collider);
-    if (urto_collider_shape(drawing->world, collider) == URTO_SHAPE_EDGE) {
-        for (int i = 0; i + 1 < count; i++)
-            viewer_canvas_convex(drawing->canvas, &drawing->points[i], 2, EDGE_RADIUS, paint);
-    } else {
-        float radius = urto_collider_radius(drawing->world, collider);
-        viewer_canvas_convex(drawing->canvas, drawing->points, count,
-                             radius * drawing->camera->pixels_per_unit, paint);
-    }
+    urto_shape shape = urto_collider_shape(drawing->world, collider);
+    urto_vec2 scale = urto_collider_scale(drawing->world, collider);
+    if (shape == URTO_SHAPE_POLYGON || shape == URTO_SHAPE_TILE_MAP || (shape != URTO_SHAPE_EDGE && fabsf(scale.x) != fabsf(scale.y)))
+        return draw_pieces(drawing, collider, paint);
+
+    int count = urto_collider_points(drawing->world, collider, NULL, 0);
+    if (!reserve_points(drawing, count))
+        return false;
+    urto_collider_points(drawing->world, collider, drawing->points, count);
+    project(drawing, collider, drawing->points, count, scale);
+    float radius = urto_collider_radius(drawing->world, collider) * fminf(fabsf(scale.x), fabsf(scale.y)) * drawing->camera->pixels_per_unit;
+    if (shape != URTO_SHAPE_EDGE)
+        viewer_canvas_convex(drawing->canvas, drawing->points, count, radius, paint);
+    for (int i = 0; shape == URTO_SHAPE_EDGE && i + 1 < count; i++)
+        viewer_canvas_convex(drawing->canvas, &drawing->points[i], 2, fmaxf(radius, EDGE_RADIUS), paint);
     return true;
 }
 

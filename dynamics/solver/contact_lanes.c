@@ -1,9 +1,9 @@
 /* Soft contacts, solved in substeps ("Small Steps in Physics Simulation", Macklin et al. 2019).
  * A contact has two normal rows, and one friction row: along a flat contact, friction has the same
  * lever arm at every point. */
-#include "dynamics/solver/kernels.h"
+
 #include "dynamics/solver/tiers.h"
-#include "engine/base/lanes/vectors.h"
+#include "dynamics/solver/twist_lanes.h"
 
 typedef struct block_side {
     lane_vec2 inverse_mass;
@@ -24,32 +24,28 @@ typedef struct contact_block {
     lane start_separation[2];
     lane friction, friction_mass, friction_impulse;
     lane total[2], friction_total;
+    bool has_terms; /* some lane does */
 } contact_block;
 
-/* Kept from `prepare` for `finish`. */
+/* A lane without a term keeps its bits by select, so its neighbours cannot change its result. */
+typedef struct block_terms {
+    lane surface_speed;
+    lane rolling_arm, rolling_mass, rolling_impulse;
+    lane most_impulse;
+} block_terms;
+
+/* What the substeps seldom need. */
 typedef struct block_notes {
     lane approach[2], start_impulse[2];
+    block_terms terms;
 } block_notes;
 
-/* The velocities, or the displacements, of a contact's two bodies. */
-typedef struct twist_pair {
-    lane_vec2 linear[2];
-    lane angular[2];
-} twist_pair;
-
-ALWAYS_INLINE twist_pair pair_of(lane_quad a, lane_quad b) {
-    return (twist_pair){{first_half(a), first_half(b)}, {a.z, b.z}};
-}
-
 ALWAYS_INLINE twist_pair read_twists(const twist *twists, const contact_block *block) {
-    return pair_of(GATHER(twists, x, block->slots[0]), GATHER(twists, x, block->slots[1]));
+    return read_pair(twists, block->slots[0], block->slots[1]);
 }
 
 ALWAYS_INLINE void write_twists(twist *twists, const contact_block *block, twist_pair v) {
-    SCATTER(twists, x, block->slots[0],
-            ((lane_quad){v.linear[0].x, v.linear[0].y, v.angular[0], zero()}));
-    SCATTER(twists, x, block->slots[1],
-            ((lane_quad){v.linear[1].x, v.linear[1].y, v.angular[1], zero()}));
+    write_pair(twists, block->slots[0], block->slots[1], v);
 }
 
 /* How fast, or how far, the two points draw apart. */
@@ -89,6 +85,18 @@ ALWAYS_INLINE twist_pair rub(const contact_block *block, twist_pair v, lane impu
     return apply(block, v, times(perpendicular(block->normal), impulse),
                  mul(block->sides[0].friction_arm, impulse),
                  mul(block->sides[1].friction_arm, impulse));
+}
+
+ALWAYS_INLINE twist_pair choose_twists(lane_mask mask, twist_pair a, twist_pair b) {
+    return (twist_pair){
+        {choose_vec2(mask, a.linear[0], b.linear[0]), choose_vec2(mask, a.linear[1], b.linear[1])},
+        {choose(mask, a.angular[0], b.angular[0]), choose(mask, a.angular[1], b.angular[1])}};
+}
+
+ALWAYS_INLINE twist_pair resist_rolling(const contact_block *block, const block_terms *terms,
+                                        twist_pair v, lane impulse) {
+    return choose_twists(is_positive(terms->rolling_arm),
+                         apply(block, v, (lane_vec2){zero(), zero()}, impulse, impulse), v);
 }
 
 /* The summed inverse masses along a unit direction. */
@@ -172,6 +180,21 @@ ALWAYS_INLINE block_side side_of(const body_state *states, const int *bodies, la
                         add(dot(lever, normal), surface_offset)};
 }
 
+ALWAYS_INLINE block_terms terms_of(const batch_work *work, const contact_block *block,
+                                   const int *picked, lane_mask has_terms, lane torque) {
+    lane_quad given = GATHER(work->links->terms.items, surface_speed, picked);
+    lane arm = only_if(has_terms, given.y);
+    return (block_terms){
+        .surface_speed = only_if(has_terms, given.x),
+        .rolling_arm = arm,
+        .rolling_mass =
+            reciprocal(add(block->sides[0].inverse_inertia, block->sides[1].inverse_inertia)),
+        .rolling_impulse = only_if(is_positive(arm), scaled(torque, work->substep)),
+        .most_impulse =
+            choose(both(has_terms, is_less(given.z, splat(FLT_MAX))), given.z, splat(INFINITY)),
+    };
+}
+
 static void prepare(void *context, int begin, int end, int worker) {
     (void)worker;
     const color_work *color = context;
@@ -219,7 +242,14 @@ static void prepare(void *context, int begin, int end, int worker) {
 
         twist_pair v = push_apart(block, read_twists(work->velocities, block), block->impulse[0],
                                   block->impulse[1]);
-        write_twists(work->velocities, block, rub(block, v, block->friction_impulse));
+        v = rub(block, v, block->friction_impulse);
+        lane_mask has_terms = has_flag(gaps.w, CONTACT_HAS_TERMS);
+        block->has_terms = any(has_terms);
+        if (block->has_terms) {
+            notes->terms = terms_of(work, block, picked, has_terms, forces.w);
+            v = resist_rolling(block, &notes->terms, v, notes->terms.rolling_impulse);
+        }
+        write_twists(work->velocities, block, v);
     }
 }
 
@@ -254,12 +284,48 @@ ALWAYS_INLINE twist_pair settle_normals(contact_block *block, twist_pair v, cons
     return push_apart(block, v, negate(first), negate(second));
 }
 
-ALWAYS_INLINE twist_pair settle_friction(contact_block *block, twist_pair v) {
+/* Takes back whatever the two rows give beyond what is left of the step's limit. */
+ALWAYS_INLINE twist_pair limit_push(contact_block *block, const block_terms *terms, twist_pair v) {
+    if (!terms)
+        return v;
+    lane sum = add(block->impulse[0], block->impulse[1]), changes[2];
+    lane left = greater(sub(terms->most_impulse, add(block->total[0], block->total[1])), zero());
+    lane_mask is_over = both(is_more(sum, left), is_less(terms->most_impulse, splat(INFINITY)));
+    for (int i = 0; i < 2; i++) {
+        lane limited =
+            choose(is_over, mul(block->impulse[i], divide(left, sum)), block->impulse[i]);
+        changes[i] = sub(limited, block->impulse[i]);
+        block->impulse[i] = limited;
+    }
+    return choose_twists(is_over, push_apart(block, v, changes[0], changes[1]), v);
+}
+
+ALWAYS_INLINE twist_pair settle_rolling(const contact_block *block, block_terms *terms,
+                                        twist_pair v) {
+    lane grip = mul(terms->rolling_arm, add(block->impulse[0], block->impulse[1])),
+         before = terms->rolling_impulse;
+    lane wanted = sub(before, mul(terms->rolling_mass, sub(v.angular[1], v.angular[0])));
+    terms->rolling_impulse = only_if(is_positive(terms->rolling_arm), clamp(wanted, grip));
+    return resist_rolling(block, terms, v, sub(terms->rolling_impulse, before));
+}
+
+/* `terms` is NULL for a block that has none. */
+ALWAYS_INLINE twist_pair settle_friction(contact_block *block, block_terms *terms, twist_pair v) {
+    if (terms)
+        v = settle_rolling(block, terms, limit_push(block, terms, v));
     lane grip = mul(block->friction, add(block->impulse[0], block->impulse[1])),
-         before = block->friction_impulse;
-    block->friction_impulse =
-        clamp(sub(before, mul(block->friction_mass, sliding(block, v))), grip);
+         before = block->friction_impulse, slip = sliding(block, v);
+    if (terms)
+        slip = choose(is_positive(magnitude(terms->surface_speed)), add(slip, terms->surface_speed),
+                      slip);
+    block->friction_impulse = clamp(sub(before, mul(block->friction_mass, slip)), grip);
     return rub(block, v, sub(block->friction_impulse, before));
+}
+
+ALWAYS_INLINE block_terms *terms_at(const color_work *color, const contact_block *block) {
+    return block->has_terms
+               ? &((block_notes *)color->notes)[block - (const contact_block *)color->blocks].terms
+               : NULL;
 }
 
 /* Finds the velocities that move the bodies in this substep. A gap may close but no more, and an
@@ -283,10 +349,11 @@ ALWAYS_INLINE void solve_blocks(const color_work *color, int begin, int end, boo
         lane_mask is_idle = is_at_most(add(block->impulse[0], block->impulse[1]), zero());
         lane_mask as_pair =
             is_scenery ? opposite(no_lanes()) : either(is_idle, both(apart[0], apart[1]));
+        block_terms *terms = terms_at(color, block);
         v = settle_normals(block, v, targets, leaks, as_pair);
         if (is_scenery)
-            v = settle_normals(block, settle_friction(block, v), targets, leaks, as_pair);
-        write_twists(velocities, block, v);
+            v = settle_normals(block, settle_friction(block, terms, v), targets, leaks, as_pair);
+        write_twists(velocities, block, limit_push(block, terms, v));
     }
 }
 
@@ -326,7 +393,7 @@ static void relax(void *context, int begin, int end, int worker) {
         }
         twist_pair v = settle_normals(block, read_twists(velocities, block), targets, NULL,
                                       opposite(no_lanes()));
-        write_twists(velocities, block, settle_friction(block, v));
+        write_twists(velocities, block, settle_friction(block, terms_at(color, block), v));
 
         block->total[0] = add(block->total[0], block->impulse[0]);
         block->total[1] = add(block->total[1], block->impulse[1]);
@@ -376,7 +443,9 @@ static void finish(void *context, int begin, int end, int worker) {
         SCATTER(work->links->contacts.items, force, picked,
                 ((lane_quad){lesser(mul(block->impulse[0], rate), most),
                              lesser(mul(block->impulse[1], rate), most),
-                             clamp(mul(block->friction_impulse, rate), most), zero()}));
+                             clamp(mul(block->friction_impulse, rate), most),
+                             block->has_terms ? clamp(mul(notes->terms.rolling_impulse, rate), most)
+                                              : zero()}));
         if (work->notes_loads && color->first_stand_in == NONE)
             note_loads(work, block, notes, picked, count);
     }

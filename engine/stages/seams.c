@@ -1,7 +1,7 @@
 #include "engine/stages/seams.h"
 
 #include "engine/scene/filter.h"
-#include "engine/scene/pieces.h"
+#include "engine/scene/pairs.h"
 #include "engine/scene/surfaces.h"
 
 /* The piece that is asking, placed against the probed one as their piece_states would have it. */
@@ -41,52 +41,88 @@ static bool is_fellow(const probe *p, int other) {
     return !urto_is_one_way(s, other) || stands_on(s, visitor, other);
 }
 
-static bool side_is_covered(const scene *s, const int pieces[2], const transform frames[2],
-                            const manifold *touch, int side) {
-    const piece *self = piece_at(s, pieces[side]);
-    if (self->kind == CONVEX_CIRCLE ||
-        !(is_scenery(s, pieces[side]) || (self->traits & PIECE_ABUTS)))
-        return false;
+/* A touch as one of its two pieces sees it, carried to where that piece's state has it. */
+typedef struct viewpoint {
+    int side;
+    bool is_corner;
+    transform since;
+    visit visitor;
+    probe solid; /* points to `visitor` */
+} viewpoint;
 
+static void look_from(viewpoint *view, const scene *s, const int pieces[2],
+                      const transform frames[2], const manifold *touch, int side) {
     transform stored = piece_state_at(s, pieces[side])->frame;
     bool has_moved = !vec2_equal(frames[side].origin, stored.origin) ||
                      !vec2_equal(frames[side].axis, stored.axis);
     transform since = has_moved
                           ? transform_compose(stored, transform_relative(frames[side], IDENTITY))
                           : IDENTITY;
-    visit visitor = {pieces[!side], transform_compose(since, frames[!side]),
-                     graze_depth(s, pieces)};
-    probe p = {s, pieces[side], .is_fellow = is_fellow, .context = &visitor};
-    p.normal = vec2_rotate(side ? vec2_negate(touch->normal) : touch->normal, since.axis);
-    bool is_corner = touch->at_corner || touch->face_of_b != side;
-    float gap = manifold_gap(touch);
+    *view = (viewpoint){
+        side, touch->at_corner || touch->face_of_b != side, since,
+        .visitor = {pieces[!side], transform_compose(since, frames[!side]), graze_depth(s, pieces)},
+        .solid = {s, pieces[side], .is_fellow = is_fellow, .context = &view->visitor}};
+    view->solid.normal = vec2_rotate(side ? vec2_negate(touch->normal) : touch->normal, since.axis);
+}
+
+static bool is_covered(const viewpoint *view, const manifold *touch) {
+    probe p = view->solid;
     for (int i = 0; i < 2; i++) {
-        if (touch->separation[i] > gap + (is_corner ? 0 : s->tolerance.lookahead))
+        if (touch->separation[i] >
+            manifold_gap(touch) + (view->is_corner ? 0 : p.s->tolerance.lookahead))
             continue;
-        p.point = transform_point(since, vec2_add_scaled(manifold_point(touch, i), touch->normal,
-                                                         side ? touch->separation[i] : 0));
-        if (!(is_corner ? urto_corner_is_covered(&p) : urto_face_is_covered(&p, visitor.graze)))
+        p.point =
+            transform_point(view->since, vec2_add_scaled(manifold_point(touch, i), touch->normal,
+                                                         view->side ? touch->separation[i] : 0));
+        if (!(view->is_corner ? urto_corner_is_covered(&p)
+                              : urto_face_is_covered(&p, view->visitor.graze)))
             return false;
     }
     return true;
 }
 
-/* NONE if neither is. The one whose face gives the normal is asked first. */
-static int covered_side(const scene *s, const int pieces[2], const transform frames[2],
-                        const manifold *touch) {
-    int first = touch->face_of_b;
-    return side_is_covered(s, pieces, frames, touch, first)    ? first
-           : side_is_covered(s, pieces, frames, touch, !first) ? !first
-                                                               : NONE;
+/* The piece whose face gives the normal is asked first. */
+static bool find_cover(viewpoint *view, const scene *s, const int pieces[2],
+                       const transform frames[2], const manifold *touch) {
+    for (int turn = 0; turn < 2; turn++) {
+        int side = turn != touch->face_of_b;
+        const piece *self = piece_at(s, pieces[side]);
+        if (self->kind == CONVEX_CIRCLE ||
+            !(is_scenery(s, pieces[side]) || (self->traits & PIECE_ABUTS)))
+            continue;
+        look_from(view, s, pieces, frames, touch, side);
+        if (is_covered(view, touch))
+            return true;
+    }
+    return false;
 }
 
-static bool is_buried(const scene *s, const int pieces[2], const manifold *touch) {
-    return manifold_gap(touch) < -BURIED_GRAZES * graze_depth(s, pieces);
+/* What is covered is passed over while it is only grazed. Deeper in, it must lead out. */
+static bool can_be_ignored(const viewpoint *view, const manifold *touch) {
+    return manifold_gap(touch) >= -BURIED_GRAZES * view->visitor.graze ||
+           urto_is_one_way(view->solid.s, view->solid.piece);
 }
 
-bool urto_is_seam(const scene *s, const int pieces[2], const transform frames[2],
-                  const manifold *touch) {
-    return !is_buried(s, pieces, touch) && covered_side(s, pieces, frames, touch) != NONE;
+static bool is_being_led_out(const scene *s, int visitor, int solid) {
+    FOR_PAIR_ENDS_OF(s, visitor, end) {
+        const contact *touch = contact_at(s, end_thing(end));
+        int other = far_piece(s, end);
+        if ((touch->flags & PAIR_SOLVING) && touch->separation[0] < -s->tolerance.lookahead &&
+            (piece_at(s, other)->collider == piece_at(s, solid)->collider ||
+             (is_scenery(s, other) && is_scenery(s, solid))))
+            return true;
+    }
+    return false;
+}
+
+seam_kind urto_seam_at(const scene *s, const int pieces[2], const transform frames[2],
+                       const manifold *touch) {
+    viewpoint view;
+    if (!find_cover(&view, s, pieces, frames, touch))
+        return SEAM_NONE;
+    if (is_being_led_out(s, view.visitor.piece, view.solid.piece))
+        return SEAM_OPEN;
+    return can_be_ignored(&view, touch) ? SEAM_GUARDED : SEAM_NONE;
 }
 
 bool urto_seams_review(const scene *s, int pair_index, bool at_corner, bool face_of_b) {
@@ -97,16 +133,11 @@ bool urto_seams_review(const scene *s, int pair_index, bool at_corner, bool face
     manifold touch = {found->normal,          found->point,
                       found->width,           {found->separation[0], found->separation[1]},
                       .at_corner = at_corner, .face_of_b = face_of_b};
-    int side = covered_side(s, pieces, frames, &touch);
-    if (side == NONE)
+    viewpoint view;
+    if (!find_cover(&view, s, pieces, frames, &touch))
         return false;
-    if (!is_buried(s, pieces, &touch) || urto_is_one_way(s, pieces[side]))
+    if (can_be_ignored(&view, &touch))
         return true;
-    /* A corner that is sunk behind an open face is rightly pushed by that face. */
-    if (!at_corner && face_of_b != side && !is_scenery(s, pieces[side]))
-        return false;
-    visit visitor = {pieces[!side], frames[!side], graze_depth(s, pieces)};
-    urto_lead_out(&(probe){s, pieces[side], .is_fellow = is_fellow, .context = &visitor},
-                  pieces[!side], side, found);
+    urto_lead_out(&view.solid, view.visitor.piece, view.side, view.is_corner, found);
     return false;
 }

@@ -11,18 +11,23 @@
 /* A body deeper than this many times its graze_depth is not sliding by, but buried. */
 #define BURIED_GRAZES 2.0f
 
-/* For two pieces that are in `frames` and have the manifold `touch`: whether a neighbour of either
- * covers the place where they meet. */
-bool urto_is_seam(const scene *s, const int pieces[2], const transform frames[2],
-                  const manifold *touch);
+typedef enum seam_kind {
+    SEAM_NONE,    /* a real surface */
+    SEAM_GUARDED, /* the neighbour's face should stop it, but it must not sink far here either */
+    SEAM_OPEN,    /* it is buried, and passes here on its way out */
+} seam_kind;
 
-/* The same for a pair's contact, given the two fields of its manifold that a contact lacks. A
- * buried body is never at a seam: its contact is turned to the way out instead. */
+/* What an impact is on, for two pieces that are in `frames` and have the manifold `touch`. */
+seam_kind urto_seam_at(const scene *s, const int pieces[2], const transform frames[2],
+                       const manifold *touch);
+
+/* Whether a pair's contact is at a seam, given the two fields of its manifold that a contact lacks.
+ * A buried body is never at a seam: its contact is turned to the way out instead. */
 bool urto_seams_review(const scene *s, int pair_index, bool at_corner, bool face_of_b);
 
 /* Turns a contact so that it pushes the other piece by the shortest way out of whatever `solid`
  * probes. */
-void urto_lead_out(const probe *solid, int visitor, int side, contact *touch);
+void urto_lead_out(const probe *solid, int visitor, int side, bool is_corner, contact *touch);
 
 /* How deep two pieces' corners may brush. */
 static inline float graze_depth(const scene *s, const int pieces[2]) {

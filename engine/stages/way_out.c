@@ -110,10 +110,19 @@ static probe nearest_exit(const probe *solid, int visitor) {
     return way_up(solid, search.center);
 }
 
-void urto_lead_out(const probe *solid, int visitor, int side, contact *touch) {
+static bool holds(probe solid, vec2 point) {
+    solid.point = point;
+    return urto_distance_to_piece(solid.s, solid.piece, point) < 0 || urto_point_is_covered(&solid);
+}
+
+void urto_lead_out(const probe *solid, int visitor, int side, bool is_corner, contact *touch) {
     probe face = nearest_exit(solid, visitor);
     vec2 inward = vec2_negate(face.normal),
          center = piece_state_at(solid->s, visitor)->frame.origin;
+    /* A spike that has sunk into a face does better to push on that face. */
+    if (is_corner && vec2_dot(solid->normal, vec2_sub(center, face.point)) > 0 &&
+        !holds(*solid, center))
+        return;
     float separation = -urto_piece_height(solid->s, visitor, face.point, inward);
     float height = vec2_dot(face.normal, vec2_sub(center, face.point));
     touch->normal = side ? inward : face.normal;

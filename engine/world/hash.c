@@ -63,6 +63,7 @@ static void mix_pair(uint64_t *hash, const scene *s, int index) {
     mix_integers(hash, touch->flags, s->links.contact_nodes.items[index].color);
     mix_floats(hash, touch->force[0], touch->force[1]);
     mix_floats(hash, touch->friction_force, touch->separation[0]);
+    mix_floats(hash, touch->rolling_torque, 0);
 }
 
 uint64_t urto_world_hash(const urto_world *world) {

@@ -6,7 +6,7 @@
 #define URTO_SHAPE_H
 
 #include "urto/collider.h"
-#include "urto/outline.h"
+#include "urto/mask.h"
 
 typedef enum urto_shape {
     URTO_SHAPE_NONE = 0, /* what a failed getter returns */
@@ -40,6 +40,9 @@ URTO_API urto_collider urto_add_outline(urto_world *world, urto_body body,
  * from one outline to the next. Where outlines overlap, each has its mass. */
 URTO_API urto_collider urto_add_region(urto_world *world, urto_body body,
                                        const urto_collider_def *def, const urto_region *region);
+/* A polygon collider traced from a sprite, with its islands and holes. `trace` may be NULL. */
+URTO_API urto_collider urto_add_mask(urto_world *world, urto_body body, const urto_collider_def *def,
+                                     const urto_mask *mask, const urto_trace_def *trace);
 /* A line through 2 to URTO_MAX_POINTS points, with no inside and no mass. It is closed when the
  * last point repeats the first. Part i is the stretch from point i to point i + 1. */
 URTO_API urto_collider urto_add_edge(urto_world *world, urto_body body,
@@ -63,6 +66,14 @@ URTO_API int urto_collider_ring_sizes(const urto_world *world, urto_collider col
 URTO_API urto_material urto_collider_part_material(const urto_world *world, urto_collider collider,
                                                    int part);
 
+/* These two are in the collider's frame with its scale applied, and follow round parts to within half
+ * a percent of their radius. A bare edge has no area, and gives none. They return NULL on failure;
+ * free the result with urto_region_destroy. */
+/* The convex pieces that it collides as. */
+URTO_API urto_region *urto_collider_pieces(const urto_world *world, urto_collider collider);
+/* The area that it covers. A tile map's cells are merged into outlines. */
+URTO_API urto_region *urto_collider_region(const urto_world *world, urto_collider collider);
+
 /* ---- Editing ---- */
 
 /* For a box, a capsule, or the cells of a tile map. A box's radius shrinks if it no longer fits. */
@@ -78,6 +89,9 @@ URTO_API urto_status urto_collider_set_points(urto_world *world, urto_collider c
                                               const urto_vec2 *points, int count);
 URTO_API urto_status urto_collider_set_region(urto_world *world, urto_collider collider,
                                               const urto_region *region);
+
+/* What has not changed is kept, so call this after each carve of the mask. */
+URTO_API urto_status urto_collider_set_mask(urto_world *world, urto_collider collider, const urto_mask *mask, const urto_trace_def *trace);
 
 /* For a polygon or an edge. A change that would make a polygon cross itself is refused. Where a
  * ring's last point repeats its first, the two are moved or removed as one. */

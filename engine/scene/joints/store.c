@@ -4,11 +4,11 @@
 #include "engine/scene/joints/joints.h"
 
 static const array_field fields[] = {
-    ARRAY_FIELD(links.terms),         ARRAY_FIELD(joints.records),
-    ARRAY_FIELD(joints.broken),       ARRAY_FIELD(links.hubs),
-    ARRAY_FIELD(links.joints),        ARRAY_FIELD(links.drives),
-    ARRAY_FIELD(links.joint_reports), ARRAY_FIELD(links.joint_nodes),
-    ARRAY_FIELD(links.joint_links),   SET_FIELDS(links.awake_joints),
+    ARRAY_FIELD(joints.records),    ARRAY_FIELD(joints.broken),
+    ARRAY_FIELD(links.hubs),        ARRAY_FIELD(links.joints),
+    ARRAY_FIELD(links.drives),      ARRAY_FIELD(links.joint_reports),
+    ARRAY_FIELD(links.joint_nodes), ARRAY_FIELD(links.joint_links),
+    SET_FIELDS(links.awake_joints),
 };
 
 static bool reserve(scene *s, int count) {

@@ -146,18 +146,18 @@ static void add_hit(continuous_pass *pass, scene *s, pending_hit found) {
 }
 
 /* Also gives the hit the scenery's own face, if that fits as well. */
-static bool hits_a_seam(const scene *s, const moving_convex *a, const moving_convex *b,
-                        pending_hit *found) {
+static seam_kind seam_at_hit(const scene *s, const moving_convex *a, const moving_convex *b,
+                             pending_hit *found) {
     const transform frames[2] = {urto_moving_frame(a, found->hit.time),
                                  urto_moving_frame(b, found->hit.time)};
     if (!is_against_scenery(s, found->pieces))
-        return urto_is_seam(s, found->pieces, frames, &found->hit.touch);
+        return urto_seam_at(s, found->pieces, frames, &found->hit.touch);
     manifold favored = urto_collide_favoring(&a->shape, frames[0], &b->shape, frames[1],
                                              scenery_favor(s, found->pieces));
     if (!found->hit.touch.at_corner && favored.face_of_b != found->hit.touch.face_of_b &&
         favored.width > 0 && vec2_dot(favored.normal, found->hit.touch.normal) > 0.999f)
         found->hit.touch = favored;
-    return urto_is_seam(s, found->pieces, frames, &found->hit.touch);
+    return urto_seam_at(s, found->pieces, frames, &found->hit.touch);
 }
 
 void urto_hits_sweep_pair(continuous_pass *pass, scene *s, int first_piece, int second_piece,
@@ -186,8 +186,10 @@ void urto_hits_sweep_pair(continuous_pass *pass, scene *s, int first_piece, int 
     bool has_seams =
         is_against_scenery(s, found.pieces) ||
         ((piece_at(s, first_piece)->traits | piece_at(s, second_piece)->traits) & PIECE_ABUTS);
-    if (outcome == SWEEP_HIT && has_seams && hits_a_seam(s, &a, &b, &found)) {
-        /* The neighbour's face should stop it. This is in case that fails. */
+    seam_kind seam = outcome == SWEEP_HIT && has_seams ? seam_at_hit(s, &a, &b, &found) : SEAM_NONE;
+    if (seam == SEAM_OPEN)
+        return;
+    if (seam == SEAM_GUARDED) {
         rules.from = found.hit.time;
         rules.depth = max_float(rules.depth, BURIED_GRAZES * rules.graze);
         rules.only_when_sunk = true;

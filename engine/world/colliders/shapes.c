@@ -39,7 +39,7 @@ urto_collider urto_add_polygon(urto_world *world, urto_body body, const urto_col
                                const urto_vec2 *points, int count) {
     request r;
     return urto_request_begin(&r, THIS_CALL(world), world, body, def)
-               ? urto_request_region(&r, "points",
+               ? urto_request_region(&r, "outline",
                                      &(urto_region){&(urto_outline){points, &count, 1}, 1})
                : URTO_NO_COLLIDER;
 }
@@ -49,7 +49,7 @@ urto_collider urto_add_outline(urto_world *world, urto_body body, const urto_col
     request r;
     return urto_request_begin(&r, THIS_CALL(world), world, body, def)
                ? urto_request_region(
-                     &r, "points",
+                     &r, "outline",
                      &(urto_region){&(urto_outline){points, ring_sizes, ring_count}, 1})
                : URTO_NO_COLLIDER;
 }
