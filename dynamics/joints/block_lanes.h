@@ -43,9 +43,9 @@ typedef struct joint_ending {
     lane torque, motor;
 } joint_ending;
 
-/* An error is undone no faster than `gentle` plus `rate` times itself, nor than `fastest`. */
+/* An error e is undone no faster than gentle + e (rate + e urgency), nor than `fastest`. */
 typedef struct pace {
-    lane gentle, rate, fastest;
+    lane gentle, rate, urgency, fastest;
 } pace;
 
 typedef struct joint_rules {

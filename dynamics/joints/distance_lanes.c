@@ -46,7 +46,7 @@ ALWAYS_INLINE void aim_rows(joint_block *block, const joint_pose *pose, twist_pa
     distance_block *self = (distance_block *)block;
     lane length = dot(self->along.direction, pose->span);
     aim_drive(&self->length, length, speed_along(&self->along, strain),
-              swing_bend(self, pose, length, v, rules), rules);
+              swing_bend(self, pose, length, v, rules));
     lane_mask is_slack =
         both(is_positive(self->only_pulls), is_less(length, self->length.spring_target));
     self->length.damped = choose(is_slack, splat(1.0f), self->length.damped);

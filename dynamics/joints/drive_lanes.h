@@ -23,7 +23,7 @@ typedef struct drive {
 
     lane response, mass;
     lane damped; /* the share of a speed that the damper leaves */
-    lane position, unloaded_position, bend;
+    lane position, strain, bend;
     lane stretch; /* as the substep began */
 
     lane impulse, motor_total;
@@ -80,23 +80,19 @@ ALWAYS_INLINE linkage measure_locked_drive(drive *self, const lock *held, lane_v
     return (linkage){coupling, resisting};
 }
 
-ALWAYS_INLINE void aim_drive(drive *self, lane position, lane strain, lane bend,
-                             const joint_rules *rules) {
+ALWAYS_INLINE void aim_drive(drive *self, lane position, lane strain, lane bend) {
     lane one = splat(1.0f);
     self->damped = divide(one, add(one, mul(self->coil.damping, self->response)));
     self->position = position;
-    self->unloaded_position = unloaded(position, strain, rules);
+    self->strain = strain;
     self->bend = bend;
 }
 
 /* A gap to a limit may close but no more, and an overshoot is undone by degrees. */
-ALWAYS_INLINE lane closing_allowed(lane gap, const pace *limit, bool is_relaxing,
+ALWAYS_INLINE lane closing_allowed(lane gap, lane strain, const pace *limit, bool is_relaxing,
                                    const joint_rules *rules) {
-    return greater(mul(gap, rules->rate), is_relaxing ? zero() : mending(gap, limit, rules));
-}
-
-ALWAYS_INLINE lane between(lane value, lane low, lane high) {
-    return greater(lesser(value, high), low);
+    return greater(add(mul(gap, rules->rate), scaled(strain, JOINT_GIVE)),
+                   is_relaxing ? zero() : mending(gap, strain, limit, rules));
 }
 
 /* Sets the impulse, for a row that has this speed with the old one. */
@@ -111,11 +107,11 @@ ALWAYS_INLINE void settle_drive(drive *self, lane speed, const pace *limit, bool
                       sub(unpushed, mul(self->response, mul(self->coil.stiffness, self->stretch))));
     lane reach = mul(mul(self->response, self->damped), self->most_motor_impulse);
     lane driven = between(self->motor_speed, sub(sprung, reach), add(sprung, reach));
-    lane allowed = between(
-        driven,
-        negate(
-            closing_allowed(sub(self->unloaded_position, self->lower), limit, is_relaxing, rules)),
-        closing_allowed(sub(self->upper, self->unloaded_position), limit, is_relaxing, rules));
+    lane down =
+        closing_allowed(sub(self->position, self->lower), self->strain, limit, is_relaxing, rules);
+    lane up = closing_allowed(sub(self->upper, self->position), negate(self->strain), limit,
+                              is_relaxing, rules);
+    lane allowed = between(driven, negate(down), up);
     self->impulse = mul(self->mass, sub(allowed, unpushed));
     if (!is_relaxing)
         return;

@@ -38,8 +38,7 @@ ALWAYS_INLINE void aim_rows(joint_block *block, const joint_pose *pose, twist_pa
                             twist_pair strain, const joint_rules *rules) {
     hinge_block *self = (hinge_block *)block;
     aim_pin(&self->point, pose, v, strain, rules);
-    aim_drive(&self->turn, add(self->start_angle, pose->turned), relative_spin(strain), zero(),
-              rules);
+    aim_drive(&self->turn, add(self->start_angle, pose->turned), relative_spin(strain), zero());
 }
 
 ALWAYS_INLINE void settle_rows(joint_block *block, twist_pair v, bool is_relaxing,

@@ -31,16 +31,21 @@ ALWAYS_INLINE symmetric inverse_of(symmetric m) {
                        mul(choose(is_regular, m.xx, m.yy), scale)};
 }
 
-/* Where a row would be but for its load. It yields as a spring does, or one iteration a substep
- * could not keep up. `strain` is the speed that the joint's impulses give along it. */
-ALWAYS_INLINE lane unloaded(lane position, lane strain, const joint_rules *rules) {
-    return add(position, mul(strain, rules->give));
+ALWAYS_INLINE lane between(lane value, lane low, lane high) {
+    return greater(lesser(value, high), low);
 }
 
-/* The speed at which to undo an error that the load does not explain. */
-ALWAYS_INLINE lane mending(lane error, const pace *limit, const joint_rules *rules) {
-    lane fastest = lesser(add(limit->gentle, mul(magnitude(error), limit->rate)), limit->fastest);
-    return clamp(mul(error, rules->recovery), fastest);
+/* How fast a row's error is to shrink. A joint yields to its load as a damped spring does, and
+ * `strain` is the speed that its impulses give along the row. Yielding takes energy away, so only
+ * mending is held to a pace. */
+ALWAYS_INLINE lane mending(lane error, lane strain, const pace *limit, const joint_rules *rules) {
+    lane give = mul(strain, rules->give), unexplained = add(error, give);
+    lane size = magnitude(unexplained);
+    lane fastest = lesser(
+        add(limit->gentle, mul(size, add(limit->rate, mul(size, limit->urgency)))), limit->fastest);
+    lane yielding = mul(give, rules->recovery);
+    return between(mul(unexplained, rules->recovery), sub(lesser(yielding, zero()), fastest),
+                   add(greater(yielding, zero()), fastest));
 }
 
 /* The impulse that the rows lack. */
@@ -80,8 +85,8 @@ ALWAYS_INLINE void measure_pin(pin *self, const joint_block *block, const joint_
 ALWAYS_INLINE void aim_pin(pin *self, const joint_pose *pose, twist_pair v, twist_pair strain,
                            const joint_rules *rules) {
     lane_vec2 pull = anchor_velocity(pose->arms, strain);
-    lane_vec2 mend = {mending(unloaded(pose->span.x, pull.x, rules), &rules->linear, rules),
-                      mending(unloaded(pose->span.y, pull.y, rules), &rules->linear, rules)};
+    lane_vec2 mend = {mending(pose->span.x, pull.x, &rules->linear, rules),
+                      mending(pose->span.y, pull.y, &rules->linear, rules)};
     self->rows.bias = plus(mend, anchor_bend(pose->arms, v, rules));
 }
 

@@ -54,10 +54,9 @@ ALWAYS_INLINE void aim_rail(rail *self, const joint_pose *pose, twist_pair v, tw
                             const joint_rules *rules) {
     lane_vec2 span = unrotate(pose->span, self->along.direction),
               bend = unrotate(rail_bend(pose, v, rules), self->along.direction);
-    self->rows.bias.x = add(
-        mending(unloaded(span.y, speed_along(&self->across, strain), rules), &rules->linear, rules),
-        bend.y);
-    aim_drive(&self->slide, span.x, speed_along(&self->along, strain), bend.x, rules);
+    self->rows.bias.x =
+        add(mending(span.y, speed_along(&self->across, strain), &rules->linear, rules), bend.y);
+    aim_drive(&self->slide, span.x, speed_along(&self->along, strain), bend.x);
 }
 
 ALWAYS_INLINE void settle_rail(rail *self, twist_pair v, bool is_relaxing,

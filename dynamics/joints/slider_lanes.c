@@ -32,9 +32,8 @@ ALWAYS_INLINE void aim_rows(joint_block *block, const joint_pose *pose, twist_pa
                             twist_pair strain, const joint_rules *rules) {
     slider_block *self = (slider_block *)block;
     aim_rail(&self->track, pose, v, strain, rules);
-    self->track.rows.bias.y =
-        mending(unloaded(add(self->start_angle, pose->turned), relative_spin(strain), rules),
-                &rules->angular, rules);
+    self->track.rows.bias.y = mending(add(self->start_angle, pose->turned), relative_spin(strain),
+                                      &rules->angular, rules);
 }
 
 ALWAYS_INLINE void settle_rows(joint_block *block, twist_pair v, bool is_relaxing,

@@ -22,17 +22,22 @@ ALWAYS_INLINE void settle_rows(joint_block *block, twist_pair v, bool is_relaxin
                                const joint_rules *rules);
 ALWAYS_INLINE joint_ending end_rows(const joint_block *block);
 
+/* When a tier rises, the stretch of the old one becomes an error. A stiff joint that closed it
+ * briskly would throw its load, so higher tiers mend small errors more slowly. */
+ALWAYS_INLINE pace pace_for(float fastest, int tier) {
+    float stiffening = (float)(tier * tier);
+    return (pace){splat(GENTLE_MEND_SHARE * fastest / (float)tier), splat(MEND_RATE / stiffening),
+                  splat(MEND_URGENCY / fastest), splat(fastest)};
+}
+
 ALWAYS_INLINE joint_rules rules_of(const batch_work *work) {
-    float substep = work->substep, calm = 1 / (float)work->tier;
-    float speed = MEND_SPEEDS * work->settings->tolerance.push_speed;
     return (joint_rules){
-        .substep = splat(substep),
-        .rate = splat(1 / substep),
-        .recovery = splat(JOINT_RECOVERY / substep),
-        .give = splat(JOINT_GIVE * substep),
-        .linear = {splat(calm * GENTLE_MEND_SHARE * speed), splat(MEND_RATE), splat(speed)},
-        .angular = {splat(calm * GENTLE_MEND_SHARE * MEND_SPIN), splat(MEND_RATE),
-                    splat(MEND_SPIN)},
+        .substep = splat(work->substep),
+        .rate = splat(1 / work->substep),
+        .recovery = splat(JOINT_RECOVERY / work->substep),
+        .give = splat(JOINT_GIVE * work->substep),
+        .linear = pace_for(MEND_SPEEDS * work->settings->tolerance.push_speed, work->tier),
+        .angular = pace_for(MEND_SPIN, work->tier),
     };
 }
 
@@ -46,6 +51,22 @@ ALWAYS_INLINE int pick_joints(const joint_work *run, int block_index, int *picke
     for (int i = 0; i < LANE_COUNT; i++)
         picked[i] = run->joints[first + lane_entry(i, count)].joint;
     return count;
+}
+
+ALWAYS_INLINE void prefetch_ahead(const joint_work *run, int block_index, bool for_preparing) {
+    const graph *links = run->work->links;
+    int first = block_index * run->per_block + PREFETCH_DISTANCE;
+    for (int i = first; i < min_int(first + run->per_block, run->count - PREFETCH_DISTANCE); i++) {
+        int far = run->joints[i + PREFETCH_DISTANCE].joint;
+        prefetch(&links->joints.items[far]);
+        if (!for_preparing) {
+            prefetch(&links->joint_reports.items[far]);
+            continue;
+        }
+        const int *bodies = links->joints.items[run->joints[i].joint].bodies;
+        prefetch(&links->states.items[bodies[0]]);
+        prefetch(&links->states.items[bodies[1]]);
+    }
 }
 
 /* A static or kinematic body gets a slot of the joint's own, moving as it does. */
@@ -86,6 +107,7 @@ ALWAYS_INLINE void prepare_block(const joint_work *run, int index, const joint_r
     const graph *links = run->work->links;
     joint_block *block = block_at(run, index);
     int picked[LANE_COUNT], bodies[2][LANE_COUNT];
+    prefetch_ahead(run, index, true);
     find_slots(run, index, pick_joints(run, index, picked), bodies, block);
 
     lane_quad anchors = GATHER(links->joints.items, anchors, picked), places[2], motions[2];
@@ -198,10 +220,11 @@ ALWAYS_INLINE lane expected_load(const joint_block *block, const solver_settings
                    scaled(ratio, SWINGING_LOAD * settings->tolerance.standard_gravity));
 }
 
-/* Only a load that lasts two steps counts, so that a knock does not raise a tier. */
+/* In the first tier only a load that lasts two steps counts, so that a knock does not raise it. */
 ALWAYS_INLINE void note_strains(const batch_work *work, const joint_block *block, const int *picked,
                                 int count, lane_quad report, lane_vec2 strictness) {
-    lane_quad earlier = GATHER(work->links->joint_reports.items, force, picked);
+    lane_quad earlier =
+        work->tier > 1 ? report : GATHER(work->links->joint_reports.items, force, picked);
     lane force = lesser(length_of(first_half(report)), length_of(first_half(earlier)));
     lane load = greater(mul(force, add(inverse_mass_of(block, 0), inverse_mass_of(block, 1))),
                         expected_load(block, work->settings));
@@ -210,8 +233,8 @@ ALWAYS_INLINE void note_strains(const batch_work *work, const joint_block *block
                          joint_yield(work->settings));
     lane_floats strains;
     store(strains.at, strain);
-    for (uint32_t over = mask_bits(is_more(strain, splat(1.0f))) & real_lanes(count); over;
-         over &= over - 1) {
+    for (uint32_t over = mask_bits(is_more(strain, splat(NOTABLE_STRAIN))) & real_lanes(count);
+         over; over &= over - 1) {
         int i = lowest_bit(over);
         if (urto_tier_note_strain(work->links, picked[i], strains.at[i]))
             atomic_store_explicit(&work->findings->tiers_changed, true, memory_order_relaxed);
@@ -228,6 +251,7 @@ static inline void finish_joints(void *context, int begin, int end, int worker) 
         const joint_block *block = block_at(run, index);
         int picked[LANE_COUNT];
         int count = pick_joints(run, index, picked);
+        prefetch_ahead(run, index, false);
         joint_ending last = end_rows(block);
         lane_quad report = {force_from(block->total.x, step_rate),
                             force_from(block->total.y, step_rate),

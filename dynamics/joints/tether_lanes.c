@@ -70,20 +70,22 @@ ALWAYS_INLINE void aim_rows(joint_block *block, const joint_pose *pose, twist_pa
     tether_block *self = (tether_block *)block;
     (void)v;
     (void)strain;
+    (void)rules;
     lane angle = add(self->start_angle, pose->turned);
     self->pull.bias = times(pose->span, self->pull_rate);
     self->turn.motor_speed = negate(mul(angle, self->correction_rate));
-    aim_drive(&self->turn, angle, zero(), zero(), rules);
+    aim_drive(&self->turn, angle, zero(), zero());
 }
 
 ALWAYS_INLINE void settle_rows(joint_block *block, twist_pair v, bool is_relaxing,
                                const joint_rules *rules) {
     tether_block *self = (tether_block *)block;
-    if (is_relaxing)
+    if (is_relaxing) {
+        self->torque_total = add(self->torque_total, self->turn.impulse);
         return;
+    }
     lane before = self->turn.impulse;
     settle_drive(&self->turn, relative_spin(v), &rules->angular, false, rules);
-    self->torque_total = add(self->torque_total, self->turn.impulse);
     v = turned_by(block, v, sub(self->turn.impulse, before));
 
     lane_vec2 slip =

@@ -36,18 +36,22 @@ static inline softness spring_softness(int tier) {
  * bounds the impulse of a body wedged between two of them. */
 #define STATIC_SOFTNESS ((softness){0.08f, 0.001f})
 
+/* Solving passes in a substep. They cost little next to relaxing, and each adds stiffness. */
+enum {
+    JOINT_PASSES = 2
+};
 /* A joint undoes this share of its error in a substep. */
-#define JOINT_RECOVERY 0.6f
+#define JOINT_RECOVERY 0.4f
 /* Under a load it yields by this share of the way that the load alone would move it in a substep.
- * Much less, and one iteration a substep cannot keep up, so that heavy loads begin to bounce. */
-#define JOINT_GIVE 0.5f
-/* Mending a large error that fast would fling the bodies, so it goes at this rate, in 1/s, and no
- * faster than MEND_SPEEDS push_speeds, or MEND_SPIN radians/s. Below a small share of those there
- * is no such limit. */
-#define MEND_RATE 15.0f
-#define MEND_SPIN 30.0f
+ * Much less, and the passes cannot keep up, so that heavy loads begin to bounce. */
+#define JOINT_GIVE 0.25f
+/* Mending a large error that fast would fling the bodies, so it has a pace; see block_lanes.h.
+ * The fastest is in push_speeds or radians/s, and the gentle speed is a share of it. */
 #define MEND_SPEEDS 6.0f
-#define GENTLE_MEND_SHARE 0.01f
+#define MEND_SPIN 30.0f
+#define GENTLE_MEND_SHARE 0.005f
+#define MEND_RATE 60.0f     /* 1/s */
+#define MEND_URGENCY 200.0f /* 1/s^2 */
 
 /* How far a joint of the first tier yields, for each unit of acceleration that its load gives. */
 static inline float joint_yield(const solver_settings *settings) {

@@ -40,7 +40,8 @@ static void run_stages(const solve_job *job, team *crew, batch_layout *layout, i
     for (int substep = 0; substep < substeps; substep++) {
         if (substep > 0)
             over_slots(crew, job->bodies->advance_velocities, layout);
-        over_joints(crew, SOLVE_JOINTS, layout);
+        for (int pass = 0; pass < JOINT_PASSES; pass++)
+            over_joints(crew, SOLVE_JOINTS, layout);
         over_colors(crew, job->contacts->solve, layout);
         over_slots(crew, job->bodies->advance_poses, layout);
         over_joints(crew, RELAX_JOINTS, layout);

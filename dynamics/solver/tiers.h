@@ -21,8 +21,10 @@ enum {
 
 /* Nor are joints between bodies that are nearer than this in mass, until they bear a load. */
 #define NOTABLE_JOINT_MASS_RATIO 16.0f
-/* In gravities: what a weight pulls with at the foot of a swing, and a little more. */
-#define SWINGING_LOAD 4.0f
+/* Nor are joints that yield less than this many times as far as they should. */
+#define NOTABLE_STRAIN 2.0f
+/* In gravities: what a swinging weight may pull with as its chain snaps taut. */
+#define SWINGING_LOAD 16.0f
 
 /* The island's tier as a power of two, within the budget. */
 int urto_tier_level(const island *land);

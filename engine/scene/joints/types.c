@@ -1,8 +1,7 @@
 #include "engine/scene/joints/types.h"
 
-/* A joint may stretch by this share of its own size before it is given more substeps, but need not
- * do better than half the touching tolerance, nor may it do worse than four times that. */
-#define STRETCH_SHARE 0.005f
+/* A joint may stretch by this share of its own size before it is given more substeps. */
+#define STRETCH_SHARE 0.0025f
 /* In radians, for a joint that holds an angle. */
 #define ALLOWED_BEND 0.002f
 /* In Hz. A slacker spring is no spring. */
@@ -98,7 +97,7 @@ static void place_joint(scene *s, int index) {
     state->rest.turns += self->slipped_turns;
 
     float allowed =
-        clamp_float(STRETCH_SHARE * size, s->tolerance.touch / 2, 4 * s->tolerance.touch);
+        clamp_float(STRETCH_SHARE * size, 2 * s->tolerance.precision, s->tolerance.contact);
     state->stretch_strictness = urto_joints_binds(s, index) ? 1 / allowed : 0;
     state->bend_strictness = holds_angle(s, index) ? 1 / ALLOWED_BEND : 0;
 }
