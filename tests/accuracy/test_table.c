@@ -11,6 +11,7 @@ int main(int count, char **arguments) {
         {"a_slope_holds_or_slides_by_its_friction", measure_slope, 21},
         {"a_heavy_body_rests_on_a_light_one", measure_heavy_on_light, 21},
         {"a_tall_column_stands", measure_column, 4},
+        {"a_chain_holds_a_heavy_load", measure_chain, 21},
         {"a_body_glides_over_tiles", measure_tiles, 21},
         {"a_bullet_never_misses", measure_bullet, 21},
         {"a_near_miss_is_a_miss", measure_near_miss, 21},
