@@ -4,8 +4,18 @@
 
 #include <stdint.h>
 
-/* Kernels pass whole structs of vectors by value, which is free only once they are inlined. */
+/* Kernels pass whole structs of vectors by value, which is free only once they are inlined. Under
+ * AddressSanitizer that would take minutes to compile. */
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define IS_SANITIZED
+#endif
+#endif
+#if defined(IS_SANITIZED) || defined(__SANITIZE_ADDRESS__)
+#define ALWAYS_INLINE static inline __attribute__((unused))
+#else
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#endif
 #define PRINTF_LIKE(format_place, first_place)                                                     \
     __attribute__((format(printf, format_place, first_place)))
 

@@ -228,8 +228,8 @@ const scene shapes_scene = {"shapes", 200, build_shapes, move_lift};
 const scene bullets_scene = {"bullets", 100, build_bullets, NULL};
 const scene churn_scene = {"churn", 200, build_churn, churn};
 
-const scene *const every_scene[SCENE_COUNT] = {&shapes_scene, &bullets_scene, &churn_scene,
-                                               &islands_scene, &pile_scene};
+const scene *const every_scene[SCENE_COUNT] = {&shapes_scene,  &bullets_scene, &churn_scene,
+                                               &islands_scene, &pile_scene,    &game_scene};
 
 outcome play_scene(urto_world *world, const scene *played, bool listen) {
     outcome result = {0};

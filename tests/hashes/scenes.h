@@ -19,8 +19,11 @@ extern const scene pile_scene, islands_scene;
 /* Every shape under kinematic paddles; fast bouncing bodies; and constant editing. */
 extern const scene shapes_scene, bullets_scene, churn_scene;
 
+/* Every feature beyond plain bodies. */
+extern const scene game_scene;
+
 enum {
-    SCENE_COUNT = 5,
+    SCENE_COUNT = 6,
 };
 extern const scene *const every_scene[SCENE_COUNT];
 

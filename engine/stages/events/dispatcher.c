@@ -197,6 +197,20 @@ static void deliver_exits(dispatcher *events, bool only_superseded) {
     }
 }
 
+/* A callback that edits a shape may end touches that the agenda knew nothing of. */
+static void deliver_late_exits(dispatcher *events) {
+    const int_array *changed = &events->s->changed_meetings.members;
+    for (bool any = true; any;) {
+        any = false;
+        for (int i = changed->count - 1; i >= 0; i = min_int(i, changed->count) - 1) {
+            if (meeting_at(events->s, changed->items[i])->first_touch == NONE) {
+                urto_deliver_exit(events, changed->items[i]);
+                any = true;
+            }
+        }
+    }
+}
+
 void urto_events_dispatch(dispatcher *events) {
     scene *s = events->s;
     welcome_new_listeners(s);
@@ -220,6 +234,7 @@ void urto_events_dispatch(dispatcher *events) {
     deliver_agenda(events);
     deliver_stays(events);
     deliver_exits(events, false);
+    deliver_late_exits(events);
 }
 
 void urto_events_release(dispatcher *events, const urto_allocator *allocator) {

@@ -24,7 +24,9 @@ static outline outline_of(const urto_world *world, urto_collider collider) {
     result.sides = is_edge ? result.count - 1 : result.count;
     result.has_inside = !is_edge && result.count > 2;
     for (int i = 0; i < result.count; i++) {
-        urto_vec2 placed = urto_pose_to_world(urto_collider_pose(world, collider), local[i]);
+        urto_vec2 scale = urto_collider_scale(world, collider),
+                  scaled = {local[i].x * scale.x, local[i].y * scale.y};
+        urto_vec2 placed = urto_pose_to_world(urto_collider_pose(world, collider), scaled);
         result.points[i] = (point){(double)placed.x, (double)placed.y};
     }
     return result;
@@ -49,11 +51,13 @@ static double distance_to_segment(point from, point to, point tested) {
 }
 
 static bool contains(const outline *shape, point tested) {
-    int left = 0;
+    int crossings = 0;
     for (int i = 0; i < shape->sides; i++) {
-        left += turn(shape->points[i], end_of(shape, i), tested) > 0;
+        point from = shape->points[i], to = end_of(shape, i);
+        crossings += (from.y > tested.y) != (to.y > tested.y) &&
+                     (turn(from, to, tested) > 0) == (to.y > from.y);
     }
-    return shape->has_inside && (left == 0 || left == shape->sides);
+    return shape->has_inside && crossings % 2 == 1;
 }
 
 static bool sides_cross(point a, point b, point c, point d) {

@@ -124,9 +124,28 @@ static void call_on_body(urto_world *world, const entity *target) {
     mark_edited(world, target, true);
 }
 
+/* Any polygon that this makes is star-shaped, and most are concave. */
+static void reshape(urto_world *world, urto_collider collider) {
+    urto_shape shape = urto_collider_shape(world, collider);
+    urto_vec2 points[7];
+    for (int i = 0; i < COUNT_OF(points); i++) {
+        points[i] = urto_vec2_rotate(vec2(random_between(&source, 0.2f, 0.7f), 0), 0.9f * (float)i);
+    }
+    int choice = random_index(&source, 4);
+    if (choice == 0) {
+        urto_collider_mirror(world, collider, true, false);
+    } else if (choice == 1 && shape != URTO_SHAPE_CAPSULE) {
+        urto_collider_set_radius(world, collider, random_between(&source, 0.1f, 0.15f));
+    } else if (choice == 2 && shape == URTO_SHAPE_EDGE) {
+        urto_collider_set_point(world, collider, 1, points[0]);
+    } else {
+        urto_collider_set_points(world, collider, points, COUNT_OF(points));
+    }
+}
+
 static void call_on_collider(urto_world *world, const entity *target, const entity *another) {
     urto_collider collider = target->collider;
-    int choice = random_index(&source, 10);
+    int choice = random_index(&source, 14);
     if (choice == 0) {
         urto_collider_destroy(world, collider);
         mark_removed(world, target, false);
@@ -145,6 +164,8 @@ static void call_on_collider(urto_world *world, const entity *target, const enti
         urto_collider_set_angle(world, collider, random_between(&source, -3, 3));
     } else if (choice == 8) {
         set_witness(world, URTO_NO_BODY, collider, !random_one_in(&source, 3));
+    } else if (choice >= 10) {
+        reshape(world, collider);
     } else if (another != target && urto_collider_is_valid(world, another->collider)) {
         urto_colliders_set_ignore(world, collider, another->collider, !random_one_in(&source, 3));
     }
