@@ -16,6 +16,7 @@
 #include "urto/effector.h"
 #include "urto/event.h"
 #include "urto/figure.h"
+#include "urto/fracture.h"
 #include "urto/handle.h"
 #include "urto/jobs.h"
 #include "urto/joint.h"
