@@ -1,3 +1,12 @@
 add_executable(urto-example-drop drop.c)
 urto_configure_target(urto-example-drop)
 target_link_libraries(urto-example-drop PRIVATE urto::urto)
+
+# These play themselves from a script, and fail if the outcome is wrong.
+foreach(name platformer car ragdoll breakout slingshot)
+  add_executable(urto-example-${name} ${name}.c)
+  urto_configure_target(urto-example-${name})
+  target_include_directories(urto-example-${name} PRIVATE "${PROJECT_SOURCE_DIR}")
+  target_link_libraries(urto-example-${name} PRIVATE urto::urto m)
+  add_test(NAME example_${name} COMMAND urto-example-${name})
+endforeach()
