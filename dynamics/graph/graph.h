@@ -82,9 +82,10 @@ typedef struct joint_node {
 typedef struct island {
     int first_body; /* in a free island, the next free one */
     int body_count;
-    int tier;    /* it takes this many times the world's substeps */
-    int demand;  /* the highest tier that its loads have asked for lately */
-    int reviews; /* since "lately" began */
+    int tier;      /* it takes this many times the world's substeps */
+    int demand;    /* the highest tier that its loads have asked for lately */
+    int hinted[2]; /* the highest that loads asked for when they were last looked at, and now */
+    int reviews;   /* since "lately" began */
     bool kinematic;
     bool may_split;
     bool has_grown; /* since its height was last looked at */

@@ -79,6 +79,8 @@ void urto_graph_merge_islands(graph *links, int first, int second) {
     island *absorbed = &links->islands.items[first_is_larger ? second : first];
     kept->tier = max_int(kept->tier, absorbed->tier);
     kept->demand = max_int(kept->demand, absorbed->demand);
+    for (int i = 0; i < 2; i++)
+        kept->hinted[i] = max_int(kept->hinted[i], absorbed->hinted[i]);
     kept->may_split |= absorbed->may_split;
     kept->has_grown = true;
     while (absorbed->body_count > 0) {

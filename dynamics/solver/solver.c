@@ -1,5 +1,6 @@
 #include "dynamics/solver/solver.h"
 
+#include "dynamics/solver/tiers.h"
 #include "engine/base/sort.h"
 
 typedef struct solve_job {
@@ -116,6 +117,8 @@ void urto_solve(solver *scratch, graph *links, const solver_settings *settings, 
                 team *crew) {
     solve_job job = {
         scratch, links, settings, simd, urto_body_kernels(simd), urto_contact_kernels(simd), {0}};
+    if (settings->notes_loads)
+        urto_tiers_begin_look(links);
     job.findings.strays = scratch->strays.items;
 
     for (int index = 0; index < scratch->plan.batches.count; index++)

@@ -40,16 +40,36 @@ static bool demand(island *land, int tier) {
     return urto_tier_level(land) != level;
 }
 
+/* A knock can outlast a step, so a load is believed only if the last look found one too. */
+static bool hint(island *land, int tier) {
+    land->hinted[1] = max_int(land->hinted[1], tier);
+    return demand(land, min_int(tier, land->hinted[0]));
+}
+
+void urto_tiers_begin_look(graph *links) {
+    for (int i = 0; i < links->awake_islands.members.count; i++) {
+        island *land = &links->islands.items[links->awake_islands.members.items[i]];
+        land->hinted[0] = land->hinted[1];
+        land->hinted[1] = 0;
+    }
+}
+
 static float size_of(const solver_settings *settings, float thickness) {
     return 2 * max_float(thickness, settings->tolerance.lookahead);
 }
 
-bool urto_tier_note_load(const graph *links, const solver_settings *settings, int contact_index,
-                         float load) {
+static int tier_for_contact(const graph *links, const solver_settings *settings, int contact_index,
+                            float load) {
     const int *bodies = links->contacts.items[contact_index].bodies;
     const body_state *a = &links->states.items[bodies[0]], *b = &links->states.items[bodies[1]];
     float size = size_of(settings, min_float(a->thickness, b->thickness));
-    return demand(graph_island_of(links, bodies[0]), tier_for(settings, load, size));
+    return tier_for(settings, load, size);
+}
+
+bool urto_tier_note_load(const graph *links, const solver_settings *settings, int contact_index,
+                         float load) {
+    return hint(graph_island_of(links, links->contacts.items[contact_index].bodies[0]),
+                tier_for_contact(links, settings, contact_index, load));
 }
 
 bool urto_tier_note_strain(const graph *links, int joint_index, float strain) {
@@ -67,7 +87,8 @@ void urto_tier_note_masses(graph *links, const solver_settings *settings, int co
     if (a == 0 || b == 0 || a + b < NOTABLE_LOAD * min_float(a, b))
         return;
     float load = settings->tolerance.standard_gravity * (a + b) / min_float(a, b);
-    links->changed |= urto_tier_note_load(links, settings, contact_index, load);
+    links->changed |= demand(graph_island_of(links, bodies[0]),
+                             tier_for_contact(links, settings, contact_index, load));
 }
 
 /* A tower has about one body to each storey. A broader pile stands without help. */

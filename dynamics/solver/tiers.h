@@ -29,6 +29,8 @@ enum {
 /* The island's tier as a power of two, within the budget. */
 int urto_tier_level(const island *land);
 
+/* Before a solve that notes the loads of contacts. */
+void urto_tiers_begin_look(graph *links);
 /* Notes that a contact between dynamic bodies bears `load`: its force times their summed inverse
  * masses. It writes only to their island, and is true if that must be scheduled anew. */
 bool urto_tier_note_load(const graph *links, const solver_settings *settings, int contact_index,
