@@ -91,19 +91,25 @@ void urto_tier_note_masses(graph *links, const solver_settings *settings, int co
                              tier_for_contact(links, settings, contact_index, load));
 }
 
-/* A tower has about one body to each storey. A broader pile stands without help. */
+/* A tower has about one body to each storey. A broader pile stands without help, and joined
+ * bodies, such as a ragdoll or a chain, are no tower. */
 static int tier_for_tower(const graph *links, const solver_settings *settings, const island *land) {
     vec2 down = urto_vec2_normalize(settings->gravity);
-    float top = FAR_APART, bottom = -FAR_APART, thickness = 0;
+    float top = FAR_APART, bottom = -FAR_APART, thickness = 0, count = 0;
     for (int body = land->first_body; body != NONE; body = links->nodes.items[body].next) {
+        if (links->hubs.items[body].linked_count > 0)
+            continue;
         const body_state *state = &links->states.items[body];
+        count++;
         top = min_float(top, vec2_dot(state->center, down));
         bottom = max_float(bottom, vec2_dot(state->center, down));
         thickness += state->thickness;
     }
-    float size = size_of(settings, thickness / (float)land->body_count);
-    float storeys = min_float((bottom - top) / size, (float)land->body_count);
-    return 3 * storeys < (float)land->body_count
+    if (count < SHORTEST_TOWER)
+        return 1;
+    float size = size_of(settings, thickness / count);
+    float storeys = min_float((bottom - top) / size, count);
+    return 3 * storeys < count
                ? 1
                : tier_for(settings, 2 * storeys * vec2_length(settings->gravity), size);
 }
