@@ -41,4 +41,8 @@ float urto_joints_spare_turns(const scene *s, int index);
 /* Whether there is any place that it rigidly keeps its second anchor from. */
 bool urto_joints_binds(const scene *s, int index);
 
+static inline joint_kind kind_at(const scene *s, int index) {
+    return (joint_kind)s->links.joint_nodes.items[index].kind;
+}
+
 #endif

@@ -124,6 +124,51 @@ TEST(a_fast_ragdoll_or_car_neither_tears_nor_passes_through_thin_ground) {
     }
 }
 
+TEST(a_driven_car_crosses_hills_at_the_speed_of_its_wheels) {
+    urto_world *world = make_world();
+    urto_vec2 road[150];
+    for (int i = 0; i < COUNT_OF(road); i++) {
+        road[i] = vec2(2 * (float)i - 10, 2.5f + 0.4f * urto_sin(0.4f * (float)(i - 5)));
+    }
+    urto_add_edge(world, URTO_NO_BODY, NULL, road, COUNT_OF(road));
+    add_faller(world, true);
+    urto_joint axles[2];
+    urto_world_joints(world, axles, 2);
+    for (int i = 0; i < 2; i++) {
+        urto_joint_set_motor(world, axles[i], (urto_motor){-25, 700});
+        urto_joint_set_spring(world, axles[i], (urto_spring){10, 2, 0});
+    }
+    urto_body chassis = urto_joint_body_a(world, axles[0]);
+    take_steps(world, 600);
+    float halfway = urto_body_position(world, chassis).x;
+    for (int step = 0; step < 600; step++) {
+        take_steps(world, 1);
+        assert_between(summed_gaps(world), 0, 0.01);
+        assert_near(urto_body_angle(world, chassis), 0, 0.2);
+    }
+    assert_near(urto_body_position(world, chassis).x - halfway, 10 * 25 * 0.4, 1);
+}
+
+TEST(a_cradle_on_rods_passes_the_swing_along) {
+    urto_world *world = make_world();
+    urto_collider_def steel = urto_collider_defaults();
+    steel.material = (urto_material){.bounciness = 1};
+    urto_body balls[5];
+    for (int i = 0; i < 5; i++) {
+        balls[i] = add_body(world, URTO_DYNAMIC, i ? 0.5f * (float)i : -1.6f, i ? -2 : -1.2f);
+        urto_add_circle(world, balls[i], &steel, 0.25f);
+        add_joint_of_type(world, URTO_DISTANCE_JOINT, URTO_NO_BODY, balls[i],
+                          vec2(0.5f * (float)i, 0));
+    }
+    float highest = -2;
+    for (int step = 0; step < 110; step++) {
+        take_steps(world, 1);
+        highest = fmaxf(highest, urto_body_position(world, balls[4]).y);
+        assert_near(urto_body_position(world, balls[2]).x, 1, 0.02);
+    }
+    assert_near(highest, -1.2, 0.03);
+}
+
 /* ---- Breaking ---- */
 
 static urto_joint hang(urto_world *world, float x, float mass, float break_force) {
@@ -224,6 +269,8 @@ int main(void) {
         RULE(so_does_a_bridge_that_is_fixed_at_both_ends),
         RULE(a_beam_of_fixed_joints_hardly_sags),
         RULE(a_fast_ragdoll_or_car_neither_tears_nor_passes_through_thin_ground),
+        RULE(a_driven_car_crosses_hills_at_the_speed_of_its_wheels),
+        RULE(a_cradle_on_rods_passes_the_swing_along),
         RULE(a_joint_breaks_just_over_its_force_or_torque_at_any_substeps),
         RULE(a_lower_threshold_breaks_a_sleeping_joint),
         RULE(what_broke_can_be_polled_until_the_next_call),
