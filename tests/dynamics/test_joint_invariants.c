@@ -29,7 +29,7 @@ static void assert_joint_is_in_place(const scene *s, int index, joint_hub *hubs)
     for (int side = 0; side < 2; side++) {
         joint_hub *hub = &hubs[bodies[side]];
         hub->ends.count++;
-        if (!acts || !dynamic[side])
+        if (color < 0 || !dynamic[side])
             continue;
         assert_int_equal(set_has(&links->awake_joints, index), graph_is_awake(links, bodies[side]));
         assert_false(hub->colors >> color & 1);

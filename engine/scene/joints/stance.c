@@ -56,5 +56,9 @@ joint_stance urto_joints_stance(const scene *s, int index) {
                                         has_axis ? vec2_cross(direction, span) : 0});
     else if (kind_at(s, index) != TETHER_KIND)
         stance.gap = stance.translation;
+    if (kind_at(s, index) == HINGE_KIND)
+        stance.overturn = fabsf(overshoot(drive, stance.angle));
+    else if (kind_at(s, index) == SLIDER_KIND)
+        stance.overturn = fabsf(stance.angle);
     return stance;
 }

@@ -32,7 +32,7 @@ typedef struct joint_stance {
     vec2 anchors[2];
     float angle, spin;
     float translation, speed;
-    float gap;
+    float gap, overturn; /* how far it is from the places and the angles that it allows */
 } joint_stance;
 
 joint_stance urto_joints_stance(const scene *s, int index);

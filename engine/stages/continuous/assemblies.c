@@ -10,6 +10,9 @@ enum {
     MOST_GATHERED = 32
 };
 
+/* In radians. */
+#define ALLOWED_OVERTURN 0.02f
+
 typedef struct assembly {
     int bodies[MOST_GATHERED];
     int count;
@@ -20,14 +23,18 @@ static bool holds(const scene *s, int end) {
     return graph_has_joint(&s->links, end_thing(end)) && urto_joints_binds(s, end_thing(end));
 }
 
-/* At most, how far impacts have moved a joint's anchor from where the solve left it. */
-static float detour_of(const continuous_pass *pass, const scene *s, const flight *journey,
+/* What the solver left is not the impact's doing, so the body must also have been moved that far.
+ */
+static bool is_torn_at(const continuous_pass *pass, const scene *s, const flight *journey,
                        int end) {
     path solved = path_at(pass->log.legs.items[journey->first_leg].route, scene_dt(s)),
-         turned = path_at(pass->log.legs.items[journey->last_leg].route, scene_dt(s));
+         struck = path_at(pass->log.legs.items[journey->last_leg].route, scene_dt(s));
     float arm = vec2_length(s->links.joints.items[end_thing(end)].anchors[end_side(end)]);
-    return urto_vec2_distance(solved.center, turned.center) +
-           fabsf(solved.angle - turned.angle) * arm;
+    float turn = fabsf(solved.angle - struck.angle);
+    float shift = urto_vec2_distance(solved.center, struck.center) + turn * arm;
+    joint_stance stance = urto_joints_stance(s, end_thing(end));
+    return min_float(shift, stance.gap) > s->tolerance.contact ||
+           min_float(turn, stance.overturn) > ALLOWED_OVERTURN;
 }
 
 static bool are_in_one_clump(const continuous_pass *pass, const flight *journey, int other_body) {
@@ -35,15 +42,12 @@ static bool are_in_one_clump(const continuous_pass *pass, const flight *journey,
     return other && other->clump.leader != NONE && other->clump.leader == journey->clump.leader;
 }
 
-/* A gap that the solver left is not the impact's doing. */
 static bool is_torn(const continuous_pass *pass, const scene *s, const flight *journey) {
-    float allowed = s->tolerance.lookahead;
     FOR_JOINT_ENDS_OF(&s->links, journey->body, end) {
         int other = graph_far_body(&s->links, end);
         bool is_held = graph_is_dynamic(&s->links, other) ? are_in_one_clump(pass, journey, other)
                                                           : journey->clump.is_driven;
-        if (!is_held && holds(s, end) && detour_of(pass, s, journey, end) > allowed &&
-            urto_joints_stance(s, end_thing(end)).gap > allowed)
+        if (!is_held && holds(s, end) && is_torn_at(pass, s, journey, end))
             return true;
     }
     return false;
