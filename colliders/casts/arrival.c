@@ -25,9 +25,7 @@ static void try_round_corner(const difference *d, vec2 vertex, vec2 direction, a
         return;
     float half_chord = sqrtf((d->radius - center.y) * (d->radius + center.y));
     vec2 normal = {-half_chord / d->radius, -center.y / d->radius};
-    /* A face beside it has the exact normal, so it keeps what is only rounding. */
-    if (center.x - half_chord < found->distance - d->slack)
-        offer(found, center.x - half_chord, vec2_rotate(normal, direction));
+    offer(found, center.x - half_chord, vec2_rotate(normal, direction));
 }
 
 /* Faces with length come before the ends of a flat shape, and then the squarer to the travel. */
@@ -61,17 +59,21 @@ bool urto_first_arrival(const difference *d, vec2 direction, arrival *found) {
     bool is_round = d->radius > d->slack;
     float to_corner = FLT_MAX;
     vec2 nearest_corner = {0, 0};
+    arrival on_arc = {.distance = FLT_MAX};
     found->distance = FLT_MAX;
     FOR_EDGES_OF(d, edge) {
         try_face(d, &edge, direction, found);
         vec2 seen = vec2_unrotate(edge.to, direction);
         if (is_round) {
-            try_round_corner(d, edge.to, direction, found);
+            try_round_corner(d, edge.to, direction, &on_arc);
         } else if (fabsf(seen.y) <= d->slack + d->radius && seen.x < to_corner) {
             to_corner = seen.x;
             nearest_corner = edge.to;
         }
     }
+    /* A face has the exact normal, so it keeps what is only rounding. */
+    if (on_arc.distance < found->distance - d->slack)
+        *found = on_arc;
     if (to_corner < FLT_MAX && to_corner - d->slack <= found->distance) {
         *found = (arrival){to_corner, {vec2_negate(direction)}, .at_corner = true};
         name_faces(d, nearest_corner, direction, found);

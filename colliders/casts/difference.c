@@ -2,6 +2,9 @@
 
 #include "engine/base/tolerances.h"
 
+/* How far a tipped normal may put one end of a face ahead of the other. */
+#define TIPPED_SLACKS 256.0f
+
 static int wrapped(int index, int count) { return index < count ? index : index - count; }
 
 /* The visitor is turned inside out, so its faces point the other way. */
@@ -128,13 +131,24 @@ static span front_span(const convex *shape, vec2 normal, float slack) {
     return found;
 }
 
-vec2 urto_difference_point(const difference *d, vec2 normal, vec2 shift) {
-    span own = front_span(&d->target, normal, d->slack);
-    span facing = front_span(&d->visitor, vec2_unrotate(vec2_negate(normal), d->visitor_frame.axis),
-                             d->slack);
+/* The target's span and the visitor's, both in the target's frame. */
+static void find_spans(const difference *d, vec2 normal, vec2 shift, float slack, span spans[2]) {
+    span facing =
+        front_span(&d->visitor, vec2_unrotate(vec2_negate(normal), d->visitor_frame.axis), slack);
     float center = vec2_cross(normal, vec2_add(d->visitor_frame.origin, shift));
-    float across = (clamp_float(center - facing.high, own.low, own.high) +
-                    clamp_float(center - facing.low, own.low, own.high)) /
+    spans[0] = front_span(&d->target, normal, slack);
+    spans[1] = (span){center - facing.high, center - facing.low};
+}
+
+vec2 urto_difference_point(const difference *d, vec2 normal, vec2 shift) {
+    span spans[2];
+    find_spans(d, normal, shift, d->slack, spans);
+    /* Rounding can tip a corner's normal just past a face, and so to that face's other end. */
+    if (max_float(spans[0].low - spans[1].high, spans[1].low - spans[0].high) >
+        TIPPED_SLACKS * d->slack)
+        find_spans(d, normal, shift, TIPPED_SLACKS * d->slack, spans);
+    float across = (clamp_float(spans[1].low, spans[0].low, spans[0].high) +
+                    clamp_float(spans[1].high, spans[0].low, spans[0].high)) /
                    2;
     float height = urto_convex_support(&d->target, normal) + d->target.radius;
     return vec2_rotate((vec2){height, across}, normal);

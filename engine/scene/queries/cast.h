@@ -36,8 +36,8 @@ typedef void piece_hit_fn(void *context, const piece_hit *hit);
 void urto_cast_each(const cast *q, piece_hit_fn *found, void *context);
 
 static inline urto_hit describe_cast_hit(const cast *q, const piece_hit *hit) {
-    return urto_describe_hit(q->s, hit,
-                             vec2_add_scaled(q->v.frame.origin, q->direction, hit->distance));
+    vec2 middle = vec2_add_scaled(q->v.frame.origin, q->direction, hit->distance);
+    return urto_describe_hit(q->s, hit, is_point(&q->v) ? hit->point : middle);
 }
 
 #endif

@@ -43,14 +43,8 @@ static inline void start_begin(cast_start *start, const cast *q) {
 }
 void urto_start_study(cast_start *start);
 
-/* Whether a collider holds the visitor deeper than the contact tolerance, or on an inner seam. */
-bool urto_collider_contains(const scene *s, int collider_index, const visitor *v);
-/* The same for the collider of a piece, remembering the answer. */
+/* Whether a piece's collider contains the start. It remembers the answer. */
 bool urto_start_is_inside(cast_start *start, int piece_index);
-
-/* The least deep face, in the piece's frame, that no neighbour covers. */
-bool urto_find_open_face(const cast *q, const piece_visit *at, separation apart, float most_depth,
-                         separation *face);
 
 typedef enum start_verdict {
     START_APART, /* only the travel can tell */

@@ -1,5 +1,6 @@
 #include "engine/scene/queries/visitor.h"
 
+#include "engine/scene/cover.h"
 #include "engine/scene/pieces.h"
 #include "engine/scene/surfaces.h"
 
@@ -59,27 +60,31 @@ urto_hit urto_describe_hit(const scene *s, const piece_hit *hit, vec2 toward) {
         hit->distance};
 }
 
-static bool is_solid_to(const probe *p, int other) {
-    return !urto_is_one_way(p->s, other) && sieve_passes(p->context, p->s, other);
-}
-
-static bool is_of_same_collider(const probe *p, int other) {
-    return piece_at(p->s, other)->collider == piece_at(p->s, p->piece)->collider &&
-           is_solid_to(p, other);
-}
-
 bool urto_move_alike(const scene *s, int first_piece, int second_piece) {
     int first = piece_at(s, first_piece)->body, second = piece_at(s, second_piece)->body;
     return first == second || (s->links.nodes.items[first].role == ROLE_FIXED &&
                                s->links.nodes.items[second].role == ROLE_FIXED);
 }
 
-static bool moves_alike(const probe *p, int other) {
-    return urto_move_alike(p->s, p->piece, other) && is_solid_to(p, other);
+/* One may stand inside a one-way piece, so it hides no face but of its own edge. It does carry a
+ * surface on past a corner. */
+static bool can_hide(const probe *p, int other, bool is_own) {
+    const seam_test *test = p->context;
+    convex shape = piece_shape(p->s, other);
+    return !urto_is_one_way(p->s, other) || (is_own && is_flat(&shape)) ||
+           (test->of_corner &&
+            urto_one_way_faces(p->s, other, piece_state_at(p->s, other)->frame.axis, p->normal));
 }
 
-probe urto_probe_of(const scene *s, const sieve *filter, const piece_hit *hit, bool own_only) {
-    return (probe){
-        s,     hit->piece, hit->point, hit->normal, own_only ? is_of_same_collider : moves_alike,
-        filter};
+static bool is_fellow(const probe *p, int other) {
+    const seam_test *test = p->context;
+    bool is_own = piece_at(p->s, other)->collider == piece_at(p->s, p->piece)->collider;
+    return (is_own || (!test->own_only && urto_move_alike(p->s, p->piece, other))) &&
+           can_hide(p, other, is_own) && sieve_passes(test->filter, p->s, other);
+}
+
+bool urto_is_hidden(const scene *s, seam_test test, const piece_hit *hit) {
+    probe p = {s, hit->piece, hit->point, hit->normal, is_fellow, &test};
+    return test.of_corner ? urto_corner_is_covered(&p)
+                          : urto_face_is_covered(&p, s->tolerance.contact);
 }

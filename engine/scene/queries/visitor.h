@@ -3,7 +3,6 @@
 #define URTO_SCENE_QUERIES_VISITOR_H
 
 #include "colliders/casts/difference.h"
-#include "engine/scene/cover.h"
 #include "engine/scene/queries/sieve.h"
 #include "urto/query.h"
 
@@ -18,6 +17,9 @@ typedef struct visitor {
 
 static inline visitor point_visitor(vec2 point) {
     return (visitor){.shape.kind = CONVEX_CIRCLE, .frame = {point, {1, 0}}};
+}
+static inline bool is_point(const visitor *v) {
+    return v->shape.kind == CONVEX_CIRCLE && v->shape.radius == 0;
 }
 visitor urto_piece_visitor(const scene *s, int piece_index);
 
@@ -73,13 +75,17 @@ urto_hit urto_describe_hit(const scene *s, const piece_hit *hit, vec2 toward);
 /* They are of one body, or both static. */
 bool urto_move_alike(const scene *s, int first_piece, int second_piece);
 
-/* For asking what covers a hit. A fellow passes the filter, and is of the same collider or, unless
- * `own_only`, moves with it. */
-probe urto_probe_of(const scene *s, const sieve *filter, const piece_hit *hit, bool own_only);
+/* Which neighbours can hide a surface: those that pass the filter and move with it. */
+typedef struct seam_test {
+    const sieve *filter;
+    bool own_only;  /* and are of the same collider */
+    bool of_corner; /* the normal is a corner's, not a face's */
+} seam_test;
+
+bool urto_is_hidden(const scene *s, seam_test test, const piece_hit *hit);
 
 static inline bool is_on_seam(const scene *s, const sieve *filter, const piece_hit *hit) {
-    probe p = urto_probe_of(s, filter, hit, false);
-    return urto_face_is_covered(&p, s->tolerance.contact);
+    return urto_is_hidden(s, (seam_test){.filter = filter}, hit);
 }
 
 #endif

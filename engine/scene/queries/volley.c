@@ -1,7 +1,7 @@
 #include "engine/scene/queries/volley.h"
 
+#include "engine/scene/queries/inside.h"
 #include "engine/scene/queries/results.h"
-#include "engine/scene/queries/start.h"
 
 static bool is_solid(const scene *s, int piece_index) {
     return !collider_at(s, piece_at(s, piece_index)->collider)->is_trigger;

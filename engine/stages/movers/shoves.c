@@ -1,7 +1,8 @@
 #include "engine/stages/movers/shoves.h"
 
+#include "engine/scene/cover.h"
 #include "engine/scene/pairs.h"
-#include "engine/scene/queries/start.h"
+#include "engine/scene/queries/faces.h"
 #include "engine/scene/surfaces.h"
 #include "engine/stages/movers/slides.h"
 

@@ -1,6 +1,7 @@
 /* A mover among things that move, its events, and its life in a world. */
 #include "tests/engine/movers/playground.h"
 #include "tests/support/ledger.h"
+#include "tests/support/random.h"
 
 #include <math.h>
 
@@ -38,7 +39,7 @@ GAME(it_rides_a_platform_that_is_steered_and_keeps_its_speed_in_a_jump) {
         if (i == 30)
             urto_mover_jump(p->world, p->hero.body, p->scale.x);
         take_steps(p->world, 1);
-        assert_near(foot(p).x, 0.1 * i, 0.1 + CLOSE);
+        assert_near(foot(p).x, 0.1 * i, CLOSE);
         assert_true(i != 50 || foot(p).y > 0.5f);
     }
     assert_true(hero_state(p).grounded);
@@ -303,6 +304,59 @@ GAME(snapshots_hashes_and_a_shifted_origin_cover_it) {
     assert_vec2_near(foot(p), before.x - 100, before.y, 0.005);
 }
 
+/* A room of sweeping bars, crates and a crowd. Returns its hash, mixed with the order of events. */
+static uint64_t run_crowd(playground *p, uint64_t seed) {
+    const char *rows[] = {"################", "#              #", "#              #",
+                          "#   ---    --  #", "#              #", "#      /#\\     #",
+                          "################"};
+    generator source = {seed};
+    thing crowd[5];
+    add_map(p, rows, COUNT_OF(rows));
+    thing bar = add_block(p, "bar", URTO_KINEMATIC, 1, 2, 4, 2.2f);
+    urto_body_set_angular_velocity(p->world, bar.body, random_between(&source, -2, 2));
+    for (int i = 0; i < COUNT_OF(crowd); i++) {
+        float x = 2 + 2.5f * (float)i;
+        crowd[i] = add_hero(p, x, 4.2f);
+        add_block(p, "crate", URTO_DYNAMIC, x + 1, 5, x + 1.6f, 5.6f);
+        urto_collider_set_is_trigger(
+            p->world, add_block(p, "zone", URTO_STATIC, 5, 1, 6 + (float)i, 3).collider, true);
+    }
+    urto_world_set_record_events(p->world, true);
+    uint64_t order = 0;
+    for (int step = 0; step < 240; step++) {
+        thing one = crowd[random_index(&source, COUNT_OF(crowd))];
+        if (random_one_in(&source, 4))
+            urto_mover_walk(p->world, one.body, to_world(p, random_between(&source, -12, 12), 0));
+        if (random_one_in(&source, 8))
+            urto_mover_jump(p->world, one.body, 2 * p->scale.x);
+        drive(p, bar, step < 120 ? 6 : -6, 0);
+        take_steps(p->world, 1);
+        urto_event events[128];
+        int count = urto_world_events(p->world, events, COUNT_OF(events));
+        for (int i = 0; i < count && i < COUNT_OF(events); i++)
+            order = 31 * order + 7 * events[i].self.collider.id + events[i].other.collider.id;
+        for (int i = 0; i < COUNT_OF(crowd); i++) {
+            assert_between(foot_of(p, crowd[i]).x, 1.5 - CLOSE, 14.5 + CLOSE);
+            assert_between(foot_of(p, crowd[i]).y, 1 - CLOSE, 6 - (double)p->height + CLOSE);
+        }
+    }
+    return order ^ urto_world_hash(p->world);
+}
+
+GAME(nothing_forces_a_crowd_out_of_its_room_and_every_lane_width_agrees) {
+    urto_snapshot *empty = urto_snapshot_create(p->world);
+    for (uint64_t seed = 1; seed <= 6; seed++) {
+        uint64_t hashes[2];
+        for (int wide = 0; wide < 2; wide++) {
+            urto_world_set_simd(p->world, wide ? URTO_SIMD_AUTO : URTO_SIMD_SCALAR);
+            hashes[wide] = run_crowd(p, seed);
+            urto_world_restore(p->world, empty);
+        }
+        assert_true(hashes[0] == hashes[1]);
+    }
+    urto_snapshot_destroy(empty);
+}
+
 TEST(bad_calls_are_refused) {
     urto_world *world = make_world();
     urto_body hero = add_crate(world, "hero", 0, 0).body,
@@ -397,6 +451,7 @@ int main(void) {
         RULE(it_goes_through_what_layers_or_the_contact_filter_let_it),
         RULE(it_is_drawn_between_steps_and_obeys_the_calls_of_any_body),
         RULE(snapshots_hashes_and_a_shifted_origin_cover_it),
+        RULE(nothing_forces_a_crowd_out_of_its_room_and_every_lane_width_agrees),
         RULE(bad_calls_are_refused),
         RULE(the_largest_values_and_an_empty_body_do_no_harm),
         RULE(a_failed_allocation_leaves_the_body_as_it_was_and_a_warm_step_makes_none),

@@ -5,7 +5,11 @@
 #include <math.h>
 
 #define CLOSE 1e-3
-#define SEEDS 8
+
+enum {
+    HILL_LEVELS = 12,
+    ROUGH_LEVELS = 8
+};
 
 static void jump(const playground *p, float height) {
     urto_mover_jump(p->world, p->hero.body, height * p->scale.x);
@@ -290,6 +294,46 @@ GAME(it_gets_out_of_the_ground_however_deep_it_is_put) {
     }
 }
 
+/* As a solid, an edge, a one-sided edge or separate columns. */
+static void add_hills(const playground *p, generator *source, int form, float left) {
+    urto_vec2 points[42] = {{left, 0}};
+    for (int i = 1; i < 40; i++) {
+        float run = random_between(source, 0.1f, 1.5f);
+        points[i] =
+            urto_vec2_add(points[i - 1], vec2(run, run * random_between(source, -1.1f, 1.1f)));
+    }
+    points[40] = vec2(points[39].x, -50);
+    points[41] = vec2(left, -50);
+    for (int i = 0; form == 3 && i < 39; i++) {
+        const urto_vec2 column[] = {
+            points[i], points[i + 1], {points[i + 1].x, -50}, {points[i].x, -50}};
+        add_shape(p, column, 4, false);
+    }
+    urto_collider hills = form < 3 ? add_shape(p, points, 42, form > 0) : URTO_NO_COLLIDER;
+    if (form == 2)
+        urto_collider_set_solid_side(p->world, hills,
+                                     p->scale.y > 0 ? URTO_LEFT_SIDE : URTO_RIGHT_SIDE);
+}
+
+GAME(over_any_walkable_hills_it_never_snags_or_leaves_the_ground) {
+    urto_snapshot *empty = urto_snapshot_create(p->world);
+    for (int seed = 0; seed < HILL_LEVELS; seed++) {
+        generator source = {(uint64_t)seed};
+        float left = seed % 3 ? 0 : 200, speed = random_between(&source, 2, 20);
+        add_hills(p, &source, seed % 4, left);
+        spawn(p, left + 1, 2);
+        take_steps(p->world, 60);
+        for (int i = 0, steps = (int)(18 * 60 / speed); i < steps * 3 / 2; i++) {
+            float before = foot(p).x, way = i < steps ? 1.0f : -1.0f;
+            walk(p, way * speed, 0);
+            keep_grounded(p, 1);
+            assert_between(way * (foot(p).x - before) * 60 / speed, 0.6, 1.02);
+        }
+        urto_world_restore(p->world, empty);
+    }
+    urto_snapshot_destroy(empty);
+}
+
 static void add_rough_level(const playground *p, generator *source, bool is_tiled) {
     char cells[12][33] = {0};
     const char *rows[12];
@@ -367,7 +411,7 @@ static uint64_t next_seed;
 static void wander_on(playground *p) { wander(p, next_seed); }
 
 TEST(a_random_walk_over_rough_levels_never_ends_in_a_solid) {
-    for (next_seed = 1; next_seed <= SEEDS; next_seed++)
+    for (next_seed = 1; next_seed <= ROUGH_LEVELS; next_seed++)
         play_every_way(wander_on);
 }
 
@@ -389,6 +433,7 @@ int main(void) {
         RULE(it_jumps_through_platforms_and_drops_through_one_at_a_time),
         RULE(its_up_may_be_any_way),
         RULE(it_gets_out_of_the_ground_however_deep_it_is_put),
+        RULE(over_any_walkable_hills_it_never_snags_or_leaves_the_ground),
         RULE(a_random_walk_over_rough_levels_never_ends_in_a_solid),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+static double lower(double a, double b) { return a < b ? a : b; }
 static spot less(spot a, spot b) { return (spot){a.x - b.x, a.y - b.y}; }
 static double turn(spot a, spot b, spot c) {
     return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
@@ -19,8 +20,8 @@ static double point_to_stroke(spot point, spot from, spot to) {
 static double stroke_to_stroke(spot a, spot b, spot c, spot d) {
     if (turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0)
         return 0;
-    return fmin(fmin(point_to_stroke(a, c, d), point_to_stroke(b, c, d)),
-                fmin(point_to_stroke(c, a, b), point_to_stroke(d, a, b)));
+    return lower(lower(point_to_stroke(a, c, d), point_to_stroke(b, c, d)),
+                 lower(point_to_stroke(c, a, b), point_to_stroke(d, a, b)));
 }
 
 static bool encloses(const drawing *shape, spot point) {
@@ -40,7 +41,8 @@ drawing draw_point(urto_vec2 point) {
 double distance_to(const drawing *shape, spot point) {
     double nearest = INFINITY;
     for (int i = 0; i < shape->count; i++)
-        nearest = fmin(nearest, point_to_stroke(point, shape->strokes[i][0], shape->strokes[i][1]));
+        nearest =
+            lower(nearest, point_to_stroke(point, shape->strokes[i][0], shape->strokes[i][1]));
     return (encloses(shape, point) ? -nearest : nearest) - shape->radius;
 }
 
@@ -48,8 +50,8 @@ double gap_between(const drawing *a, const drawing *b) {
     double nearest = INFINITY;
     for (int i = 0; i < a->count; i++)
         for (int k = 0; k < b->count; k++)
-            nearest = fmin(nearest, stroke_to_stroke(a->strokes[i][0], a->strokes[i][1],
-                                                     b->strokes[k][0], b->strokes[k][1]));
+            nearest = lower(nearest, stroke_to_stroke(a->strokes[i][0], a->strokes[i][1],
+                                                      b->strokes[k][0], b->strokes[k][1]));
     for (int i = 0; i < a->count; i++)
         nearest = encloses(b, a->strokes[i][0]) ? 0 : nearest;
     for (int i = 0; i < b->count; i++)
@@ -72,6 +74,21 @@ static bool comes_near(const drawing *a, spot travel, double share, const drawin
     double reach = fmax(a->radius + b->radius + gap, 0);
     return an_end_comes_near(a, (spot){share * travel.x, share * travel.y}, b, reach) ||
            an_end_comes_near(b, (spot){-share * travel.x, -share * travel.y}, a, reach);
+}
+
+double least_gap(const drawing *a, urto_vec2 travel, const drawing *b) {
+    const drawing *both[2] = {a, b};
+    spot from = a->strokes[0][0], to = {from.x + (double)travel.x, from.y + (double)travel.y};
+    double gap = point_to_stroke(b->strokes[0][0], from, to);
+    for (int side = 0; side < 2; side++) {
+        double squared = 0;
+        for (int end = 0; end < 2 * both[side]->count; end++) {
+            spot arm = less(both[side]->strokes[end / 2][end % 2], both[side]->strokes[0][0]);
+            squared = fmax(squared, arm.x * arm.x + arm.y * arm.y);
+        }
+        gap -= sqrt(squared) + both[side]->radius;
+    }
+    return gap;
 }
 
 double distance_until(const drawing *mover, urto_vec2 travel, const drawing *target, double gap) {

@@ -29,6 +29,8 @@ drawing draw_point(urto_vec2 point);
 double distance_to(const drawing *shape, spot point);
 /* Not positive when they overlap. */
 double gap_between(const drawing *a, const drawing *b);
+/* A quick bound, by circles: the gap is at least this all the way along `travel`. */
+double least_gap(const drawing *a, urto_vec2 travel, const drawing *b);
 /* How far `mover`, which starts clear, goes along `travel` until the gap is `gap`; or infinity. */
 double distance_until(const drawing *mover, urto_vec2 travel, const drawing *target, double gap);
 

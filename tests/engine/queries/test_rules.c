@@ -2,6 +2,7 @@
 #include "tests/support/fixture.h"
 
 #include <math.h>
+#include <pthread.h>
 
 static urto_hit ray(const urto_world *world, float x, float y, float to_x, float to_y,
                     const urto_filter *filter) {
@@ -106,6 +107,87 @@ TEST(a_ground_check_works_from_a_body_at_rest_on_a_box_or_an_edge) {
             assert_false(urto_body_cast(world, crate.body, vec2(-5, 0), NULL, &hit));
             assert_false(urto_body_cast(world, crate.body, vec2(0, 5), NULL, &hit));
         }
+    }
+}
+
+TEST(a_one_way_surface_is_hit_only_from_its_solid_side) {
+    urto_world *world = make_world();
+    urto_collider_def def = named("platform");
+    def.one_way = vec2(0, 1);
+    urto_add_box(world, URTO_NO_BODY, &def, 4, 1);
+    urto_filter filter = urto_filter_defaults();
+    filter.from_inside = true;
+    assert_exactly(ray(world, 0, 2, 0, -2, NULL).distance, 1.5);
+    assert_true(urto_raycast_any(world, vec2(0, 0.498f), vec2(0, -2), NULL));
+    assert_false(urto_raycast_any(world, vec2(0, -2), vec2(0, 2), NULL));
+    assert_false(urto_raycast_any(world, vec2(-5, 0), vec2(5, 0), NULL));
+    assert_int_equal(ray(world, 0, 0.4f, 0, -2, &filter).collider.id, 0);
+    assert_int_equal(urto_overlap_point(world, vec2(0, 0), NULL, NULL, 0), 1);
+    const float heights[] = {3, 0.998f, 0.9f, -3};
+    for (int i = 0; i < 4; i++) {
+        urto_figure ball = urto_figure_circle(vec2(0, heights[i]), 0.5f);
+        assert_int_equal(urto_shapecast_any(world, ball, vec2(0, -9), NULL), i < 2);
+        assert_false(urto_shapecast_any(world, ball, vec2(0, 9), NULL));
+    }
+    thing crate = add_crate(world, "crate", 0, 1);
+    assert_true(urto_body_is_touching(world, crate.body, NULL));
+    urto_body_set_position(world, crate.body, vec2(0, 0.8f));
+    assert_false(urto_body_is_touching(world, crate.body, NULL));
+}
+
+TEST(hits_name_the_cell_and_follow_its_edits) {
+    urto_world *world = make_world();
+    urto_tile_map_def def = {40, 3, {1, 1}, .cells = NULL};
+    urto_collider map = urto_add_tile_map(world, URTO_NO_BODY, NULL, &def);
+    urto_hit hit;
+    assert_false(urto_collider_closest_point(world, map, vec2(0, 0), &hit));
+    for (int i = 0; i < 80; i++)
+        urto_tile_map_set_cell(world, map, i % 40, i / 40, 1);
+    assert_int_equal(ray(world, 17.5f, 9, 17.5f, -9, NULL).part, 57);
+    urto_tile_map_set_cell(world, map, 17, 1, 0);
+    assert_int_equal(ray(world, 17.5f, 9, 17.5f, -9, NULL).part, 17);
+    assert_true(
+        urto_shapecast(world, urto_figure_box(vec2(17.5f, 9), 1, 1, 0), vec2(0, -9), NULL, &hit));
+    assert_int_equal(hit.part, 17);
+    urto_collider_gap gap;
+    assert_true(
+        urto_colliders_distance(world, add_ball(world, "ball", 30.5f, -2, 1).collider, map, &gap));
+    assert_true(gap.distance == 1 && gap.part_a == 0 && gap.part_b == 30);
+}
+
+enum {
+    THREAD_RAYS = 2000
+};
+
+typedef struct ray_job {
+    const urto_world *world;
+    double total;
+} ray_job;
+
+static void *cast_many(void *context) {
+    ray_job *job = context;
+    for (int i = 0; i < THREAD_RAYS; i++) {
+        urto_hit hits[4] = {0};
+        urto_vec2 from = {(float)i / 100, 9};
+        job->total += urto_raycast_all(job->world, from, vec2(9, -1), NULL, hits, 4);
+        job->total += (double)hits[0].distance;
+    }
+    return NULL;
+}
+
+TEST(threads_that_query_at_once_get_what_one_would) {
+    urto_world *world = make_world();
+    add_floor(world);
+    for (int i = 0; i < 20; i++)
+        add_ball(world, "ball", (float)i, (float)(1 + i % 5), 0.4f);
+    ray_job jobs[3] = {{world, 0}, {world, 0}, {world, 0}};
+    pthread_t threads[2];
+    cast_many(&jobs[2]);
+    for (int i = 0; i < 2; i++)
+        assert_int_equal(pthread_create(&threads[i], NULL, cast_many, &jobs[i]), 0);
+    for (int i = 0; i < 2; i++) {
+        pthread_join(threads[i], NULL);
+        assert_exactly(jobs[i].total, jobs[2].total);
     }
 }
 
@@ -274,6 +356,9 @@ int main(void) {
         RULE(the_filter_picks_layers_triggers_and_a_body_to_ignore),
         RULE(what_contains_the_start_is_skipped_unless_asked_for),
         RULE(a_ground_check_works_from_a_body_at_rest_on_a_box_or_an_edge),
+        RULE(a_one_way_surface_is_hit_only_from_its_solid_side),
+        RULE(hits_name_the_cell_and_follow_its_edits),
+        RULE(threads_that_query_at_once_get_what_one_would),
         RULE(ties_go_to_the_lower_handle),
         RULE(each_of_very_many_colliders_of_several_pieces_counts_once),
         RULE(a_shape_that_only_touches_does_not_overlap_but_a_point_does),

@@ -68,9 +68,10 @@ static void check_hits(const level *made, const drawing *mover, urto_vec2 center
     }
     for (int i = 0; i < LEVEL_SIZE; i++) {
         const drawing *target = &made->drawings[i];
-        if (distance_to(target, spot_of(center)) < -NEAR)
+        bool is_far = least_gap(mover, travel, target) > NEAR;
+        if (is_far || distance_to(target, spot_of(center)) < -NEAR)
             assert_null(hit_on[i]);
-        if (target == mover || gap_between(mover, target) < NEAR)
+        if (is_far || target == mover || gap_between(mover, target) < NEAR)
             continue;
         double latest = distance_until(mover, travel, target, -BLUR);
         if (!hit_on[i]) {
@@ -144,7 +145,8 @@ static void check_overlaps(const level *made, const drawing *shape, const urto_c
         is_found[place_in_level(made, found[i])] = true;
     }
     for (int i = 0; i < LEVEL_SIZE; i++) {
-        double gap = gap_between(shape, &made->drawings[i]);
+        double gap = least_gap(shape, vec2(0, 0), &made->drawings[i]);
+        gap = gap > NEAR ? gap : gap_between(shape, &made->drawings[i]);
         if (gap == 0 || fabs(gap) > BLUR)
             assert_int_equal(is_found[i], gap <= 0);
     }

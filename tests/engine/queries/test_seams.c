@@ -7,6 +7,9 @@
 typedef enum ground_kind {
     SEPARATE_BOXES,
     EDGE_CHAIN,
+    ONE_SIDED_CHAIN,
+    TILE_MAP,
+    OUTLINE,
     GROUND_KINDS
 } ground_kind;
 
@@ -53,6 +56,29 @@ static void add_chain(const ground *g, const urto_collider_def *def) {
     urto_add_edge(g->world, URTO_NO_BODY, def, points, COUNT_OF(points));
 }
 
+/* Neighbouring cells differ in material, so that none merge. */
+static void add_tiles(const ground *g, urto_collider_def def) {
+    urto_tile_kind kinds[2] = {urto_tile_kind_defaults(), urto_tile_kind_defaults()};
+    kinds[1].has_material = true;
+    kinds[1].material.friction = 1;
+    uint32_t cells[6 * CELLS];
+    for (int i = 0; i < COUNT_OF(cells); i++)
+        cells[i] = is_full(i % CELLS, i / CELLS) ? 1 + (uint32_t)(i + i / CELLS) % 2 : 0;
+    def.offset = at(g, 0, -3 * g->cell);
+    urto_tile_map_def map = {CELLS, 6, {g->cell, g->cell}, cells, kinds, 2};
+    urto_add_tile_map(g->world, URTO_NO_BODY, &def, &map);
+}
+
+/* Its underside is toothed, so that seams run up to the corners of its top. */
+static void add_outline(const ground *g, const urto_collider_def *def) {
+    urto_vec2 points[2 * CELLS + 5] = {{CELLS, 3}, {WALL_CELL, 3}, {WALL_CELL, 0}, {0, 0}};
+    for (int i = 0; i <= 2 * CELLS; i++)
+        points[4 + i] = vec2((float)i / 2, i % 2 ? -0.4f : -3.0f);
+    for (int i = 0; i < COUNT_OF(points); i++)
+        points[i] = urto_vec2_scale(points[i], g->cell);
+    urto_add_polygon(g->world, URTO_NO_BODY, def, points, COUNT_OF(points));
+}
+
 static ground make_ground(generator *source, ground_kind kind, int variant) {
     ground g = {make_world(), kind, {{0, 0}, 0}, 1, 1e-4};
     if (variant > 0) {
@@ -64,8 +90,13 @@ static ground make_ground(generator *source, ground_kind kind, int variant) {
     urto_collider_def def = urto_collider_defaults();
     def.offset = g.pose.position;
     def.angle = g.pose.angle;
+    def.solid_side = kind == ONE_SIDED_CHAIN ? URTO_LEFT_SIDE : def.solid_side;
     if (kind == SEPARATE_BOXES)
         add_boxes(&g);
+    else if (kind == TILE_MAP)
+        add_tiles(&g, def);
+    else if (kind == OUTLINE)
+        add_outline(&g, &def);
     else
         add_chain(&g, &def);
     return g;
@@ -161,7 +192,8 @@ static void cast_from_surface(const ground *g, generator *source) {
 TEST(from_a_surface_only_a_cast_into_it_hits_it) { on_every_ground(cast_from_surface); }
 
 static void cast_from_hollow_corner(const ground *g, generator *source) {
-    int kind = random_index(source, g->kind == EDGE_CHAIN ? 3 : 4);
+    /* A point that is through two edges at once is past the ends of both. */
+    int kind = random_index(source, g->kind == EDGE_CHAIN || g->kind == ONE_SIDED_CHAIN ? 3 : 4);
     float sunk = random_one_in(source, 2) ? 0 : random_between(source, 0, 0.002f);
     urto_figure shape =
         figure_at(g, kind, WALL_CELL * g->cell - (kind == 3 ? 0 : 0.5f) + sunk, -sunk);
@@ -175,11 +207,51 @@ static void cast_from_hollow_corner(const ground *g, generator *source) {
 
 TEST(from_a_hollow_corner_both_surfaces_count) { on_every_ground(cast_from_hollow_corner); }
 
+static void start_on_inner_seam(const ground *g, generator *source) {
+    if (g->kind != TILE_MAP)
+        return;
+    urto_vec2 start = at(g, any_seam(g, source), random_one_in(source, 2) ? -g->cell : -0.01f);
+    urto_vec2 end = urto_vec2_add(start, turned(g, 30 * (float)(random_index(source, 3) - 1), 4));
+    urto_filter filter = urto_filter_defaults();
+    filter.from_inside = true;
+    urto_hit hit;
+    assert_false(urto_raycast(g->world, start, end, NULL, &hit));
+    assert_int_equal(urto_raycast_all(g->world, start, end, &filter, &hit, 1), 1);
+    assert_exactly(hit.distance, 0);
+    assert_int_equal(urto_overlap_point(g->world, start, NULL, NULL, 0), 1);
+    assert_true(urto_closest_point(g->world, start, 1, NULL, &hit));
+    assert_exactly(hit.distance, 0);
+}
+
+TEST(a_start_on_an_inner_seam_is_inside_and_the_whole_collider_is_skipped) {
+    on_every_ground(start_on_inner_seam);
+}
+
 static void make_star(generator *source, urto_vec2 center, urto_vec2 *points, int count) {
     for (int i = 0; i < count; i++)
         points[i] = urto_vec2_add(center, urto_vec2_rotate(vec2(random_between(source, 6, 9), 0),
                                                            (float)i * 2 * URTO_PI / (float)count));
     points[count] = points[0];
+}
+
+TEST(a_ray_at_any_vertex_of_an_outline_hits_one_of_its_two_edges) {
+    generator source = {5};
+    for (int round = 0; round < 60; round++) {
+        urto_world *world = make_world();
+        urto_vec2 center = random_vector(&source, round % 2 ? 200 : 2), points[17];
+        make_star(&source, center, points, 16);
+        urto_add_polygon(world, URTO_NO_BODY, NULL, points, 16);
+        for (int i = 0; i < 16; i++) {
+            urto_hit hit;
+            assert_true(
+                urto_raycast(world, urto_vec2_lerp(center, points[i], 2), center, NULL, &hit));
+            assert_vec2_near(hit.point, points[i].x, points[i].y, 1e-3);
+            assert_true(hit.part == i || (hit.part + 1) % 16 == i);
+            urto_vec2 along = urto_vec2_sub(points[hit.part + 1], points[hit.part]);
+            assert_near(urto_vec2_cross(urto_vec2_normalize(along), hit.normal), -1, 1e-3);
+        }
+        discard_world(world);
+    }
 }
 
 TEST(no_ray_leaks_out_of_a_closed_edge_however_it_bounces) {
@@ -237,6 +309,8 @@ int main(void) {
         RULE(a_shape_that_lands_on_a_seam_gets_the_surfaces_normal),
         RULE(from_a_surface_only_a_cast_into_it_hits_it),
         RULE(from_a_hollow_corner_both_surfaces_count),
+        RULE(a_start_on_an_inner_seam_is_inside_and_the_whole_collider_is_skipped),
+        RULE(a_ray_at_any_vertex_of_an_outline_hits_one_of_its_two_edges),
         RULE(no_ray_leaks_out_of_a_closed_edge_however_it_bounces),
         RULE(a_box_sunk_in_a_floor_meets_a_ramp_by_its_slope),
         RULE(a_box_is_cast_down_a_shaft_of_its_own_width),
