@@ -2,6 +2,7 @@
 
 #include "engine/base/sort.h"
 #include "engine/scene/joints/joints.h"
+#include "engine/scene/movers/movers.h"
 
 /* Where the key is, or would go. */
 static int ignore_place(const scene *s, uint64_t key) {
@@ -78,6 +79,9 @@ int urto_filter_rules(const scene *s, int first, int second) {
         return 0;
     if (a->is_trigger || b->is_trigger)
         return PAIR_MEETS | PAIR_TRIGGER;
+    if ((role_a == ROLE_KINEMATIC && role_b == ROLE_DYNAMIC && rides_on(s, a->body, b->body)) ||
+        (role_b == ROLE_KINEMATIC && role_a == ROLE_DYNAMIC && rides_on(s, b->body, a->body)))
+        return PAIR_MEETS;
     if (role_a == ROLE_DYNAMIC || role_b == ROLE_DYNAMIC)
         return PAIR_MEETS | PAIR_PUSHES | (role_a == role_b ? 0 : PAIR_SCENERY);
     return reports_contacts(body_at(s, a->body)) || reports_contacts(body_at(s, b->body))

@@ -21,6 +21,12 @@ static inline bool is_moving_character(const scene *s, int body_index) {
     return mover_of(s, body_index) && s->links.nodes.items[body_index].role == ROLE_KINEMATIC;
 }
 
+/* A mover only weighs on the dynamic body that it stands on. Solid, it would pin down a boat. */
+static inline bool rides_on(const scene *s, int body_index, int dynamic_index) {
+    const mover_record *self = mover_of(s, body_index);
+    return self && self->ride.id == body_handle(s, dynamic_index).id;
+}
+
 /* For a handle that a mover kept: NONE if it is none or stale. */
 int urto_live_body(const scene *s, urto_body handle);
 /* What it stands on must answer to a change in its weight. */

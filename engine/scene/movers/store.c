@@ -103,6 +103,8 @@ static void hash_movers(const scene *s, uint64_t *hash) {
         mix_vector(hash, self->drift);
         mix_floats(hash, self->jump_height, self->jump_age);
         mix_floats(hash, self->air_time, 0);
+        mix_vector(hash, self->belt);
+        mix(hash, self->ride.id);
         mix(hash, self->state.ground.collider.id);
         mix_vector(hash, self->state.ground.point);
         mix_vector(hash, self->state.ground.normal);

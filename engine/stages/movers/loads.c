@@ -34,32 +34,25 @@ void urto_push_obstacle(trip *t, const piece_hit *hit) {
     add_force(state, vec2_scale(normal, -force), hit->point);
 }
 
-/* Solid to its ride, a mover would pin down a boat or a seesaw. */
-void urto_free_ride(scene *s, const mover_record *self, bool is_free) {
-    int ride = urto_live_body(s, self->ride);
-    if (ride == NONE)
-        return;
-    FOR_PIECES_IN(s, ((piece_group){self->body, NONE}), own) {
-        for (int end = piece_at(s, own)->pairs.first, next; end != NONE; end = next) {
-            next = s->pair_links.items[end].next;
-            contact *touch = contact_at(s, end_thing(end));
-            if (touch->bodies[!end_side(end)] != ride)
+static void review_pairs_with(const trip *t, int body_index) {
+    FOR_SOLID_PIECES_OF(t, own) {
+        for (int end = piece_at(t->s, own)->pairs.first, next; end != NONE; end = next) {
+            next = t->s->pair_links.items[end].next;
+            if (piece_at(t->s, far_piece(t->s, end))->body != body_index)
                 continue;
-            if (!is_free) {
-                urto_pairs_review(s, end_thing(end));
-            } else if (touch->flags & PAIR_PUSHES) {
-                urto_pairs_release(s, end_thing(end));
-                touch->flags &= ~(PAIR_PUSHES | PAIR_SCENERY | PAIR_SEAMED);
-            }
+            urto_pairs_release(t->s, end_thing(end));
+            urto_pairs_review(t->s, end_thing(end));
         }
     }
 }
 
 static void change_ride(const trip *t, urto_body ride) {
+    int old = urto_live_body(t->s, t->self->ride);
     urto_wake_ride(t->s, t->self);
-    urto_free_ride(t->s, t->self, false);
     t->self->ride = ride;
     urto_wake_ride(t->s, t->self);
+    review_pairs_with(t, old);
+    review_pairs_with(t, urto_live_body(t->s, ride));
 }
 
 /* Against a ceiling the mover must be solid to its ride again, or that would go through it. */

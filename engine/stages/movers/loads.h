@@ -9,7 +9,4 @@ void urto_push_obstacle(trip *t, const piece_hit *hit);
 /* Makes dynamic `ground`, or a miss, what it rides, and weighs on it. */
 void urto_weigh_on(trip *t, const piece_hit *ground, float gravity);
 
-/* Has the solver leave out its pairs with its ride, or take them back. */
-void urto_free_ride(scene *s, const mover_record *self, bool is_free);
-
 #endif

@@ -183,6 +183,4 @@ void urto_movers_arrive(scene *s, broad_phase *broad, strike_list *strikes) {
         }
     }
     find_new_pairs(s, broad);
-    for (int i = 0; i < s->movers.all.count; i++)
-        urto_free_ride(s, &s->movers.all.items[i], true);
 }
