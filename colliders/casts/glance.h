@@ -3,6 +3,7 @@
 #define URTO_COLLIDERS_CASTS_GLANCE_H
 
 #include "colliders/shapes/convex.h"
+#include "engine/base/array.h"
 
 typedef enum glance {
     PLAIN_MISS,
@@ -91,19 +92,20 @@ static inline glance glance_at_box(glancing_ray *ray, vec2 half, float radius) {
 
 /* It comes in by the face that runs from its left to its right. */
 static inline glance glance_at_polygon(glancing_ray *ray, const convex *shape) {
-    const corner *entry = NULL, *before = &shape->corners[shape->count - 1];
+    int face = NONE, before = shape->count - 1;
     float line = vec2_cross(ray->direction, ray->from), nearest = FLT_MAX;
-    float last = vec2_cross(ray->direction, before->vertex) - line;
-    for (int i = 0; i < shape->count; before = &shape->corners[i++]) {
+    float last = vec2_cross(ray->direction, shape->corners[before].vertex) - line;
+    for (int i = 0; i < shape->count; before = i++) {
         float left = vec2_cross(ray->direction, shape->corners[i].vertex) - line;
-        entry = last > 0 && left <= 0 ? before : entry;
+        face = last > 0 && left <= 0 ? before : face;
         nearest = min_float(nearest, fabsf(left));
         last = left;
     }
     if (nearest <= ray->margin + shape->radius)
         return UNCLEAR;
-    if (!entry)
+    if (face == NONE)
         return PLAIN_MISS;
+    const corner *entry = &shape->corners[face];
     float gap = vec2_dot(entry->normal, vec2_sub(ray->from, entry->vertex)) - shape->radius;
     float closing = -vec2_dot(entry->normal, ray->direction);
     if (gap <= ray->margin || closing <= 0)

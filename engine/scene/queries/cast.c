@@ -116,7 +116,7 @@ static bool meet(cast_walk *walk, int index, float limit, piece_hit *hit) {
 
 static void try_piece(void *context, int index, float *limit) {
     cast_walk *walk = context;
-    piece_hit hit;
+    piece_hit hit = {.piece = NONE};
     if (!meet(walk, index, *limit, &hit)) {
         *limit = walk->must_study ? -1 : *limit;
     } else if (walk->found) {

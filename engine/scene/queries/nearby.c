@@ -10,8 +10,7 @@ typedef struct overlap_list {
     roll seen;
 } overlap_list;
 
-static void list_if_overlapping(void *context, int index, float *limit) {
-    (void)limit;
+static void list_if_overlapping(void *context, int index) {
     overlap_list *list = context;
     const scene *s = list->s;
     int collider_index = piece_at(s, index)->collider;
@@ -37,7 +36,7 @@ int urto_find_overlaps(const scene *s, const sieve *filter, const visitor *v,
     list.v = v;
     list.found = urto_collider_shortlist(colliders, capacity);
     for (roll_begin(&list.seen); urto_roll_next_round(&list.seen);)
-        search_box(s, NONE, visitor_bounds(v), list_if_overlapping, &list);
+        urto_visit_box(s, visitor_bounds(v), list_if_overlapping, &list);
     return urto_shortlist_finish(&list.found);
 }
 

@@ -86,3 +86,8 @@ void urto_search_along(const scene *s, int only_collider, ordered_search *search
 void urto_search_around(const scene *s, int only_collider, ordered_search *search) {
     search_with(s, only_collider, urto_ordered_kernels(s->simd)->around, search);
 }
+
+void urto_visit_box(const scene *s, bounds box, item_fn *visit, void *context) {
+    urto_search_kernels(s->simd)->query(&s->resting_tree, box, visit, context);
+    urto_search_kernels(s->simd)->query(&s->awake_tree, box, visit, context);
+}

@@ -3,6 +3,7 @@
 #define URTO_SCENE_QUERIES_SIEVE_H
 
 #include "colliders/broad/ordered.h"
+#include "colliders/broad/search.h"
 #include "engine/scene/scene.h"
 
 typedef bool piece_test(const void *context, int piece_index);
@@ -57,6 +58,10 @@ bool urto_group_is_smaller(const scene *s, piece_group a, piece_group b);
 void urto_search_along(const scene *s, int only_collider, ordered_search *search);
 void urto_search_around(const scene *s, int only_collider, ordered_search *search);
 
+/* Visits every piece whose box overlaps `box`. */
+void urto_visit_box(const scene *s, bounds box, item_fn *visit, void *context);
+
+/* The same for one collider or any, until `visit` ends it. */
 static inline void search_box(const scene *s, int only_collider, bounds box, ordered_fn *visit,
                               void *context) {
     urto_search_around(s, only_collider,

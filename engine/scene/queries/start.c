@@ -85,8 +85,7 @@ static void begin_touching(cast_start *start) {
 }
 
 /* A foot that is sunk through an edge is still on its body's side of it. */
-static void look_for_carrier(void *context, int index, float *limit) {
-    (void)limit;
+static void look_for_carrier(void *context, int index) {
     cast_start *start = context;
     const scene *s = start->q->s;
     const piece *self = piece_at(s, index);
@@ -99,8 +98,7 @@ static void look_for_carrier(void *context, int index, float *limit) {
         start->carrier = index;
 }
 
-static void survey_piece(void *context, int index, float *limit) {
-    (void)limit;
+static void survey_piece(void *context, int index) {
     start_survey *survey = context;
     cast_start *start = survey->start;
     const cast *q = start->q;
@@ -114,7 +112,7 @@ static void survey_piece(void *context, int index, float *limit) {
     if (!start->touches) {
         begin_touching(start);
         if (start->v.thickness == 0)
-            search_box(q->s, NONE, visitor_bounds(&start->v), look_for_carrier, start);
+            urto_visit_box(q->s, visitor_bounds(&start->v), look_for_carrier, start);
     }
     if (urto_start_is_inside(start, index))
         return;
@@ -170,7 +168,7 @@ void urto_start_study(cast_start *start) {
     start_survey survey = {start, .way_out.piece = NONE};
     start->is_studied = true;
     start->carrier = NONE;
-    search_box(s, NONE, visitor_bounds(&start->v), survey_piece, &survey);
+    urto_visit_box(s, visitor_bounds(&start->v), survey_piece, &survey);
     if (!start->touches || !is_thin(s, &start->v))
         return;
     if (is_wedged(&survey) && urto_nudge_clear(s, &start->q->filter, &start->v))

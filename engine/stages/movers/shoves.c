@@ -92,8 +92,7 @@ static float deepest_hold(const feeler *f, int index) {
     return turn == 0 ? 0 : s->tolerance.contact + turn * size;
 }
 
-static void survey_overlap(void *context, int index, float *limit) {
-    (void)limit;
+static void survey_overlap(void *context, int index) {
     overlap_survey *survey = context;
     const cast *q = &survey->f->q;
     const trip *t = survey->f->t;
@@ -123,7 +122,7 @@ static overlap_survey survey_at(const trip *t, vec2 center) {
     overlap_survey survey = {&f, .way.piece = NONE};
     FOR_SOLID_PIECES_OF(t, own) {
         urto_feeler_init(&f, t, own, center, NO_LEEWAY);
-        search_box(t->s, NONE, visitor_bounds(&f.q.v), survey_overlap, &survey);
+        urto_visit_box(t->s, visitor_bounds(&f.q.v), survey_overlap, &survey);
     }
     survey.f = NULL;
     return survey;

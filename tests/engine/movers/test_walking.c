@@ -16,7 +16,7 @@ static void jump(const playground *p, float height) {
 }
 
 static double peak_within(const playground *p, int steps) {
-    double peak = -INFINITY;
+    double peak = -HUGE_VAL;
     for (int i = 0; i < steps; i++) {
         take_steps(p->world, 1);
         peak = fmax(peak, (double)foot(p).y);
@@ -280,9 +280,10 @@ GAME(its_up_may_be_any_way) {
 }
 
 GAME(it_gets_out_of_the_ground_however_deep_it_is_put) {
-    for (int i = 0; i < 100; i++)
-        add_block(p, "tile", URTO_STATIC, (float)(i % 20 - 10), -(float)(i / 20 + 1),
-                  (float)(i % 20 - 9), -(float)(int)(i / 20));
+    for (int row = 0; row < 5; row++)
+        for (int column = -10; column < 10; column++)
+            add_block(p, "tile", URTO_STATIC, (float)column, (float)(-row - 1), (float)(column + 1),
+                      (float)-row);
     const float depths[] = {0.003f, 0.3f, 0.9f, 2.2f};
     for (int i = 0; i < COUNT_OF(depths); i++) {
         spawn(p, 0.2f, -depths[i]);
@@ -391,8 +392,9 @@ static void wander(playground *p, uint64_t seed) {
     urto_mover_set_step_height(p->world, p->hero.body, seed % 4 < 2 ? 0.35f * p->scale.x : 0);
     double way = 0;
     for (int i = 0; i < 700; i++) {
+        float fastest = random_one_in(&source, 5) ? 60.0f : 8.0f;
         if (random_one_in(&source, 20))
-            walk(p, random_between(&source, -1, 1) * (random_one_in(&source, 5) ? 60 : 8), 0);
+            walk(p, random_between(&source, -fastest, fastest), 0);
         if (random_one_in(&source, 30))
             jump(p, random_between(&source, 0.2f, 5));
         if (random_one_in(&source, 60))

@@ -39,7 +39,7 @@ drawing draw_point(urto_vec2 point) {
 }
 
 double distance_to(const drawing *shape, spot point) {
-    double nearest = INFINITY;
+    double nearest = HUGE_VAL;
     for (int i = 0; i < shape->count; i++)
         nearest =
             lower(nearest, point_to_stroke(point, shape->strokes[i][0], shape->strokes[i][1]));
@@ -47,7 +47,7 @@ double distance_to(const drawing *shape, spot point) {
 }
 
 double gap_between(const drawing *a, const drawing *b) {
-    double nearest = INFINITY;
+    double nearest = HUGE_VAL;
     for (int i = 0; i < a->count; i++)
         for (int k = 0; k < b->count; k++)
             nearest = lower(nearest, stroke_to_stroke(a->strokes[i][0], a->strokes[i][1],
@@ -94,7 +94,7 @@ double least_gap(const drawing *a, urto_vec2 travel, const drawing *b) {
 double distance_until(const drawing *mover, urto_vec2 travel, const drawing *target, double gap) {
     spot way = spot_of(travel);
     if (!comes_near(mover, way, 1, target, gap))
-        return INFINITY;
+        return HUGE_VAL;
     double clear = 0, met = 1;
     for (int i = 0; i < 22; i++)
         *(comes_near(mover, way, (clear + met) / 2, target, gap) ? &met : &clear) =

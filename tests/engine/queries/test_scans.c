@@ -177,7 +177,7 @@ static void check_closest(const drawing *shape, urto_vec2 point, urto_hit hit) {
 static void try_closest(const level *made, generator *source) {
     urto_vec2 point = random_vector(source, 1.5f * LEVEL_REACH);
     float reach = random_one_in(source, 2) ? INFINITY : 2;
-    double least = INFINITY;
+    double least = HUGE_VAL;
     urto_hit hit;
     for (int i = 0; i < LEVEL_SIZE; i++) {
         assert_true(urto_collider_closest_point(made->world, made->colliders[i], point, &hit));
