@@ -1,13 +1,20 @@
-/* Breaking a body into fragments, which are new bodies.
+/* Carving a collider, and breaking a body into fragments, which are new bodies.
  *
- * Its enabled solid colliders are cut, edges excepted, and each connected part becomes a body with
- * the same origin, angle and settings. Fragments keep their share of its mass, move as that part of
- * it did, and have its colliders' materials and layers. Then it is destroyed, with its joints. */
+ * A body's enabled solid colliders are cut, edges excepted, and each connected part becomes a body
+ * with the same origin, angle and settings. Fragments keep their share of its mass, move as that
+ * part of it did, and have its colliders' materials and layers. Then it is destroyed, with its
+ * joints. */
 #ifndef URTO_FRACTURE_H
 #define URTO_FRACTURE_H
 
 #include "urto/handle.h"
-#include "urto/math.h"
+#include "urto/outline.h"
+
+/* Takes away what `hole`, given in the world, covers. Unless that is nothing, the collider becomes
+ * a polygon with no radius, which may be empty or in several parts. Refused for edges and tile
+ * maps. */
+URTO_API urto_status urto_collider_carve(urto_world *world, urto_collider collider,
+                                         const urto_region *hole);
 
 #define URTO_MAX_SHATTER_CELLS 256
 /* The most colliders that the fragments of one call have in all. */

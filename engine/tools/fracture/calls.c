@@ -1,9 +1,6 @@
 /* Slicing and shattering. */
 #include "engine/tools/fracture/fracture.h"
 
-#include <stdio.h>
-#include <string.h>
-
 urto_fragment_def urto_fragment_defaults(void) {
     return (urto_fragment_def){.min_area = 1e-4f, .come_loose = true};
 }
@@ -18,17 +15,6 @@ typedef struct blow {
     const urto_shatter_def *shatter;
 } blow;
 
-typedef struct held_report {
-    urto_status status;
-    char cause[240];
-} held_report;
-
-static void hold_report(urto_status status, const char *message, void *context) {
-    held_report *held = context;
-    held->status = status;
-    (void)snprintf(held->cause, sizeof held->cause, "%s", message + strcspn(message, " ") + 1);
-}
-
 static bool cut(fracture *self, blow how) {
     return urto_fracture_read_solids(self) &&
            (how.shatter ? urto_fracture_shatter(self, how.from, how.shatter)
@@ -36,16 +22,12 @@ static bool cut(fracture *self, blow how) {
            urto_fracture_group_shards(self) && urto_fracture_make_fragments(self);
 }
 
-/* The work goes through other public calls, but the user is to hear the name of this one. */
 static bool cut_and_report(fracture *self, blow how) {
-    urto_context *context = &self->world->context, users = *context;
-    held_report held = {0};
-    context->on_error = hold_report;
-    context->error_context = &held;
+    held_report held;
+    urto_hold_reports(self->world, &held);
     bool is_cut;
     IN_IEEE_MODE(is_cut = cut(self, how));
-    *context = users;
-    return is_cut || urto_refuse(&self->c, held.status, "%s", held.cause);
+    return urto_pass_on_report(&self->c, self->world, &held) && is_cut;
 }
 
 /* False if a callback got to the body first, which leaves no place for these fragments. */

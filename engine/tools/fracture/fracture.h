@@ -5,9 +5,8 @@
 #ifndef URTO_TOOLS_FRACTURE_FRACTURE_H
 #define URTO_TOOLS_FRACTURE_FRACTURE_H
 
-#include "engine/world/checks.h"
+#include "engine/tools/fracture/glue.h"
 #include "urto/fracture.h"
-#include "urto/outline.h"
 
 /* A collider that is cut. */
 typedef struct solid {

@@ -1,32 +1,6 @@
 /* From a body to its solids, and from their shards to groups. */
 #include "engine/tools/fracture/fracture.h"
 
-/* A shard that is thinner than this share of its coordinates is only rounding. */
-#define SLIVER_SHARE 1e-5f
-
-static int point_count_of(const urto_outline *outline) {
-    int count = 0;
-    for (int ring = 0; ring < outline->ring_count; ring++)
-        count += outline->ring_sizes[ring];
-    return count;
-}
-
-static bounds bounds_of(const urto_outline *outline) {
-    bounds box = NO_BOUNDS;
-    for (int i = 0; i < outline->ring_sizes[0]; i++)
-        box = bounds_with_point(box, outline->points[i]);
-    return box;
-}
-
-/* For a region that this call owns, whose points are const only to users. */
-static void move_region(urto_region *region, transform frame) {
-    for (int i = 0; i < region->count; i++) {
-        vec2 *points = (vec2 *)region->outlines[i].points;
-        for (int k = point_count_of(&region->outlines[i]); k-- > 0;)
-            points[k] = transform_point(frame, points[k]);
-    }
-}
-
 bool urto_fracture_keep(fracture *self, urto_region *region) {
     if (!region)
         return false;
@@ -58,12 +32,13 @@ static bool add_solid(fracture *self, int collider_index) {
         return false;
     if (!RESERVE_MORE(s->allocator, self->solids, 1))
         return refuse_for_memory(&self->c);
-    move_region(region, (transform){source->offset, urto_axis_of(source->angle)});
+    urto_move_region(region, (transform){source->offset, urto_axis_of(source->angle)},
+                     (vec2){1, 1});
     solid made = {handle, region, .density = source->density};
     for (int i = 0; i < region->count; i++) {
         made.area += urto_outline_area(self->c.context, &region->outlines[i]);
-        self->box = bounds_union(self->box, bounds_of(&region->outlines[i]));
-        self->point_count += point_count_of(&region->outlines[i]);
+        self->box = bounds_union(self->box, urto_outline_box(&region->outlines[i]));
+        self->point_count += urto_outline_point_count(&region->outlines[i]);
     }
     if (made.area > 0)
         PUSH(self->solids, made);
@@ -82,27 +57,16 @@ bool urto_fracture_read_solids(fracture *self) {
            urto_refuse(&self->c, URTO_ERROR_STATE, "body has no solid collider with an area");
 }
 
-static tolerances tolerances_of(const fracture *self) {
-    return tolerances_for(self->world->s.settings.units_per_meter);
-}
-
-static bool is_sliver(const fracture *self, const shard *part) {
-    bounds box = part->box;
-    float reach = max_float(max_float(-box.min.x, box.max.x), max_float(-box.min.y, box.max.y));
-    float least_width = max_float(tolerances_of(self).precision, SLIVER_SHARE * reach);
-    return part->area <= least_width * bounds_half_perimeter(box);
-}
-
 bool urto_fracture_add_shards(fracture *self, int solid_index, int cell, const urto_region *parts) {
     for (int i = 0; i < parts->count; i++) {
         const urto_outline *outline = &parts->outlines[i];
         shard part = {outline,
-                      bounds_of(outline),
+                      urto_outline_box(outline),
                       urto_outline_area(self->c.context, outline),
                       solid_index,
                       cell,
                       .leader = self->shards.count};
-        if (is_sliver(self, &part))
+        if (urto_outline_is_sliver(&self->c, outline))
             continue;
         if (self->shards.count == URTO_MAX_FRAGMENTS)
             return urto_refuse(&self->c, URTO_ERROR_LIMIT,
@@ -116,7 +80,7 @@ bool urto_fracture_add_shards(fracture *self, int solid_index, int cell, const u
 
 /* Colliders that abut may be a rounding error apart, so one is nudged each way in turn. */
 static bool find_touch(fracture *self, const shard *a, const shard *b, bool *touch) {
-    float gap = tolerances_of(self).touch;
+    float gap = tolerances_for(self->world->s.settings.units_per_meter).touch;
     const vec2 nudges[] = {{gap, 0}, {-gap, gap}, {-gap, -gap}, {gap, -gap}}; /* from the last */
     *touch = false;
     if (a->solid == b->solid || !bounds_overlap(bounds_grown(a->box, gap), b->box))
@@ -124,7 +88,7 @@ static bool find_touch(fracture *self, const shard *a, const shard *b, bool *tou
     urto_region *moved = urto_region_merge(self->c.context, &(urto_region){a->outline, 1});
     bool is_sound = moved != NULL;
     for (size_t i = 0; is_sound && !*touch && i < sizeof nudges / sizeof *nudges; i++) {
-        move_region(moved, (transform){nudges[i], {1, 0}});
+        urto_move_region(moved, (transform){nudges[i], {1, 0}}, (vec2){1, 1});
         urto_region *shared =
             urto_region_intersection(self->c.context, moved, &(urto_region){b->outline, 1});
         is_sound = shared != NULL;

@@ -1,4 +1,4 @@
-/* Slicing and shattering bodies. */
+/* Slicing, shattering and carving. */
 #include "tests/support/fixture.h"
 #include "tests/support/ledger.h"
 #include "tests/support/random.h"
@@ -380,6 +380,82 @@ TEST(too_many_parts_or_points_are_refused) {
                  "cells");
 }
 
+/* Takes out the square within `half` of `center` along each axis. */
+static urto_status carve_square(urto_world *world, urto_collider collider, urto_vec2 center,
+                                float half) {
+    float x = center.x, y = center.y;
+    const urto_vec2 corners[] = {
+        {x - half, y - half}, {x + half, y - half}, {x + half, y + half}, {x - half, y + half}};
+    return urto_collider_carve(world, collider,
+                               &(urto_region){&(urto_outline){corners, (int[]){4}, 1}, 1});
+}
+
+TEST(carving_takes_away_the_hole_and_no_more_whatever_the_scale_and_radius) {
+    generator dice = {3};
+    for (int round = 0; round < 24; round++) {
+        urto_world *world = make_world();
+        int kind = round % 4, rounding_errors = 0;
+        urto_body body = add_tumbler(world, &dice, kind);
+        urto_collider collider = first_collider(world, body);
+        urto_collider_set_scale(world, collider, vec2(round % 3 ? -1.7f : 1, 1.3f));
+        if (kind >= 2)
+            urto_collider_set_radius(world, collider, 0.2f);
+        urto_vec2 center = urto_body_center_of_mass(world, body), probes[400];
+        int covers[COUNT_OF(probes)], lost = 0;
+        for (int i = 0; i < COUNT_OF(probes); i++) {
+            urto_vec2 away = random_vector(&dice, 3);
+            probes[i] = urto_vec2_add(center, away);
+            bool is_in_hole = fabsf(away.x - 1) < 1 && fabsf(away.y) < 1;
+            int covered = urto_overlap_point(world, probes[i], NULL, NULL, 0);
+            covers[i] = covered && !is_in_hole;
+            lost += covered && is_in_hole;
+        }
+        assert_true(lost > 0);
+        assert_ok(carve_square(world, collider, vec2(center.x + 1, center.y), 1));
+        for (int i = 0; i < COUNT_OF(probes); i++)
+            rounding_errors += urto_overlap_point(world, probes[i], NULL, NULL, 0) != covers[i];
+        assert_between(rounding_errors, 0, 2); /* arcs have become chords */
+        discard_world(world);
+    }
+}
+
+TEST(a_carve_that_misses_changes_nothing_and_one_that_leaves_a_sliver_empties) {
+    urto_world *world = make_world();
+    thing ball = add_ball(world, "ball", 9, 0, 1), crate = add_crate(world, "crate", 0, 0);
+    uint64_t hash = urto_world_hash(world);
+    assert_ok(carve_square(world, ball.collider, vec2(0, 0), 1));
+    assert_true(urto_world_hash(world) == hash);
+    assert_ok(carve_square(world, crate.collider, vec2(1, 0), 1));
+    assert_near(urto_body_mass(world, crate.body), 0.5, 1e-6);
+    assert_ok(carve_square(world, crate.collider, vec2(0.5000002f, 0), 1));
+    assert_int_equal(urto_collider_points(world, crate.collider, NULL, 0), 0);
+
+    urto_collider edge = urto_add_edge(world, URTO_NO_BODY, NULL, CUP, 2);
+    assert_refused(urto_collider_carve(world, edge, &(urto_region){0}), URTO_ERROR_STATE,
+                   "collider");
+    assert_refused(urto_collider_carve(world, ball.collider, NULL), URTO_ERROR_ARGUMENT, "hole");
+}
+
+TEST(a_carve_that_lacks_memory_changes_nothing) {
+    urto_status status = URTO_ERROR_MEMORY;
+    for (int failing = 1; status != URTO_OK; failing++) {
+        ledger accounts;
+        urto_world_def def = urto_world_defaults();
+        def.on_error = collect_report;
+        def.allocator = open_ledger(&accounts);
+        urto_world *world = urto_world_create(&def);
+        urto_collider cup = urto_add_polygon(world, URTO_NO_BODY, NULL, CUP, COUNT_OF(CUP));
+        urto_collider_set_radius(world, cup, 0.1f);
+        uint64_t hash = urto_world_hash(world);
+        accounts.failing_request = accounts.requests + failing;
+        status = carve_square(world, cup, vec2(1, 3), 1);
+        assert_int_equal(claim_reports(URTO_ERROR_MEMORY), status != URTO_OK);
+        assert_int_equal(urto_world_hash(world) == hash, status != URTO_OK);
+        urto_world_destroy(world);
+        assert_true(ledger_is_settled(&accounts));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RULE(fragments_have_the_mass_and_momenta_of_the_whole),
@@ -394,6 +470,9 @@ int main(void) {
         RULE(lack_of_memory_leaves_the_body_whole_and_later_handles_the_same),
         RULE(bad_input_is_refused),
         RULE(too_many_parts_or_points_are_refused),
+        RULE(carving_takes_away_the_hole_and_no_more_whatever_the_scale_and_radius),
+        RULE(a_carve_that_misses_changes_nothing_and_one_that_leaves_a_sliver_empties),
+        RULE(a_carve_that_lacks_memory_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
