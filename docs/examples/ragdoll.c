@@ -161,7 +161,7 @@ int main(void) {
     check_between("radians past a limit, at rest", resting.past_limit, 0, 0.01f);
     check_between("widest gap in a joint, at rest", resting.gap, 0, 0.002f);
     /* A hard landing bends and opens joints for a few steps. */
-    check_between("radians past a limit, at worst", worst.past_limit, 0, 0.25f);
+    check_between("radians past a limit, at worst", worst.past_limit, 0, 0.18f);
     check_between("widest gap in a joint, at worst", worst.gap, 0, 0.04f);
     urto_world_destroy(world);
     return failures != 0;
