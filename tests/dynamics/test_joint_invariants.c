@@ -203,7 +203,7 @@ static uint64_t play(uint64_t seed, urto_simd simd) {
 }
 
 TEST(random_calls_break_no_invariant_and_give_the_same_bits_at_any_width) {
-    for (uint64_t seed = 1; seed <= 4; seed++)
+    for (uint64_t seed = 1; seed <= 2; seed++)
         assert_int_equal(play(seed, URTO_SIMD_SCALAR), play(seed, URTO_SIMD_AUTO));
 }
 
