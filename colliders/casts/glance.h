@@ -120,8 +120,8 @@ static inline glance glance_at_polygon(glancing_ray *ray, const convex *shape) {
 static inline glance glance_at(glancing_ray *ray, const convex *shape) {
     if (shape->kind == CONVEX_CIRCLE)
         return glance_at_circle(ray, (vec2){0, 0}, shape->radius);
-    return shape->kind == CONVEX_BOX ? glance_at_box(ray, shape->half, shape->radius)
-                                     : glance_at_polygon(ray, shape);
+    return shape->kind == CONVEX_POLYGON ? glance_at_polygon(ray, shape)
+                                         : glance_at_box(ray, shape->half, shape->radius);
 }
 
 #endif

@@ -106,7 +106,7 @@ static void survey_piece(void *context, int index) {
         return;
     piece_visit at;
     urto_visit_piece(&at, q->s, index, &start->v);
-    separation apart = urto_difference_separation(&at.d), face;
+    separation apart = urto_difference_separation(&at.d), face = apart;
     if (apart.gap > q->s->tolerance.contact + at.d.slack)
         return;
     if (!start->touches) {
@@ -123,6 +123,9 @@ static void survey_piece(void *context, int index) {
     }
     survey->has_hidden_face |=
         (kind == TOUCHING_SEAMS || kind == TOUCHING_HIDDEN_FACE) && apart.gap <= at.d.slack;
+    /* On a round corner, it is not as deep as the face beside that would have it. */
+    if (at.d.radius > 0)
+        face.gap = max_float(face.gap, apart.gap);
     if (kind >= TOUCHING_HIDDEN_FACE && !goes_into(q, &at, face))
         keep_plane(start, &at, face);
 }

@@ -66,13 +66,13 @@ bool urto_move_alike(const scene *s, int first_piece, int second_piece) {
                                s->links.nodes.items[second].role == ROLE_FIXED);
 }
 
-/* One may stand inside a one-way piece, so it hides no face but of its own edge. It does carry a
- * surface on past a corner. */
+/* One may stand inside a one-way piece, so it hides no face but of its own edge. It does carry
+ * another one-way surface on past a corner. */
 static bool can_hide(const probe *p, int other, bool is_own) {
     const seam_test *test = p->context;
     convex shape = piece_shape(p->s, other);
     return !urto_is_one_way(p->s, other) || (is_own && is_flat(&shape)) ||
-           (test->of_corner &&
+           (test->of_corner && urto_is_one_way(p->s, p->piece) &&
             urto_one_way_faces(p->s, other, piece_state_at(p->s, other)->frame.axis, p->normal));
 }
 

@@ -3,6 +3,9 @@
 #include "engine/stages/movers/footing.h"
 #include "engine/stages/movers/loads.h"
 
+/* In contact tolerances: this far down a gap, its far side is a wall and no longer a floor. */
+#define GAP_DIP 3.0f
+
 /* Goes as far as it can, and leaves the rest in `travel`. */
 static bump go(trip *t, vec2 *travel, leeway passes) {
     bump stop = urto_trip_cast(t, t->center, *travel, passes);
@@ -123,9 +126,48 @@ static void snap_down(trip *t, float distance, float climbed) {
         urto_trip_advance(t, landing.shift);
 }
 
+/* A gap of its own width is open at just one place, which a stride would pass over. That place is
+ * where it leaves the piece under it. */
+static bool drop_into_gap(trip *t, float distance, vec2 normal) {
+    bump under =
+        urto_trip_cast(t, t->center, vec2_scale(t->up, -t->s->tolerance.contact), NO_LEEWAY);
+    if (!is_bump(&under))
+        return false;
+    feeler f;
+    piece_visit at;
+    urto_feeler_init(&f, t, under.own, t->center, NO_LEEWAY);
+    urto_visit_piece(&at, t->s, under.hit.piece, &f.q.v);
+    vec2 travel = along_ground(normal, distance);
+    vec2 ahead = vec2_scale(t->across, distance < 0 ? -1.0f : 1.0f);
+    float to_edge = urto_difference_depth(&at.d, vec2_unrotate(ahead, at.frame.axis)),
+          stride = vec2_dot(travel, ahead);
+    if (to_edge >= stride)
+        return false;
+
+    const vec2 legs[3] = {vec2_scale(travel, to_edge / stride),
+                          vec2_scale(t->up, -GAP_DIP * t->s->tolerance.contact),
+                          vec2_scale(ahead, stride - to_edge)};
+    vec2 place = t->center;
+    bump stop;
+    for (int i = 0; i < 3; i++) {
+        stop = urto_trip_cast(t, place, legs[i], NO_LEEWAY);
+        /* Only the far side of the gap may stop it. */
+        if (is_bump(&stop) != (i == 2) || (i == 2 && is_walkable(t, stop.hit.normal)))
+            return false;
+        place = vec2_add(place, legs[i]);
+    }
+    urto_trip_advance(t, legs[0]);
+    urto_trip_advance(t, legs[1]);
+    urto_trip_advance(t, stop.shift);
+    run_into(t, &stop);
+    stop_at_wall(t, stop.hit.normal);
+    return true;
+}
+
 void urto_walk(trip *t, float distance, vec2 ground_normal) {
     vec2 start = t->center;
-    follow_ground(t, distance, ground_normal);
+    if (distance == 0 || !drop_into_gap(t, distance, ground_normal))
+        follow_ground(t, distance, ground_normal);
     snap_down(t, distance, upness(t, vec2_sub(t->center, start)));
 }
 

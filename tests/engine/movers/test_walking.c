@@ -248,6 +248,22 @@ GAME(it_fits_a_shaft_and_a_tunnel_of_its_own_size) {
                      urto_tile_map_part_at(p->world, map, to_world(p, 7.5f, 0.5f)));
 }
 
+GAME(a_box_that_walks_over_a_gap_of_its_own_width_falls_in) {
+    const char *rows[] = {"#### ####", "#### ####", "#########"};
+    add_map(p, rows, COUNT_OF(rows));
+    p->is_capsule = false;
+    p->height = 1;
+    for (int i = 0; i < 12; i++) {
+        float way = i % 2 ? 1.0f : -1.0f;
+        spawn(p, 4.5f - 2.03f * way, 3);
+        urto_mover_set_step_height(p->world, p->hero.body, i % 3 ? 0 : 0.3f * p->scale.x);
+        walk(p, way * (1 + 1.7f * (float)i), 0);
+        take_steps(p->world, 180);
+        assert_vec2_near(foot(p), 4.5, 1, CLOSE);
+        urto_body_destroy(p->world, p->hero.body);
+    }
+}
+
 GAME(it_jumps_through_platforms_and_drops_through_one_at_a_time) {
     const char *rows[] = {" --- ", "     ", " --- ", "     ", "#####"};
     add_map(p, rows, COUNT_OF(rows));
@@ -264,6 +280,17 @@ GAME(it_jumps_through_platforms_and_drops_through_one_at_a_time) {
         take_steps(p->world, 50);
     }
     assert_near(foot(p).y, 1, 1e-5);
+}
+
+GAME(a_platform_does_not_hide_the_corner_of_a_solid_under_it) {
+    const char *rows[] = {" -- ", " /  ", "####"};
+    add_map(p, rows, COUNT_OF(rows));
+    spawn(p, 1.8f, 2.05f);
+    take_steps(p->world, 20);
+    float height = foot(p).y;
+    assert_between(height, 1.95, 2 + CLOSE);
+    keep_grounded(p, 20);
+    assert_exactly(foot(p).y, height);
 }
 
 GAME(its_up_may_be_any_way) {
@@ -432,7 +459,9 @@ int main(void) {
         RULE(a_jump_reaches_its_height_unless_cut_or_stopped_by_a_ceiling),
         RULE(a_jump_may_be_a_little_late_or_early),
         RULE(it_fits_a_shaft_and_a_tunnel_of_its_own_size),
+        RULE(a_box_that_walks_over_a_gap_of_its_own_width_falls_in),
         RULE(it_jumps_through_platforms_and_drops_through_one_at_a_time),
+        RULE(a_platform_does_not_hide_the_corner_of_a_solid_under_it),
         RULE(its_up_may_be_any_way),
         RULE(it_gets_out_of_the_ground_however_deep_it_is_put),
         RULE(over_any_walkable_hills_it_never_snags_or_leaves_the_ground),
