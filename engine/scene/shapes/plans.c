@@ -105,7 +105,9 @@ static bool plan_polygon(plan_list *list, const blueprint *shape) {
     piece_request request =
         request_for(&shape->settings, PIECE_HAS_PARTS | (count > 1 ? PIECE_ABUTS : 0));
     double perimeter = 0;
-    for (int index = 0; index < count; index++, request.part += request.span) {
+ if (!RESERVE(list->s->allocator, list->plans, count) || !RESERVE(list->s->allocator, list->corners, shape->tables[TABLE_SIDES].count))
+ return false;
+ for (int index = 0; index < count; index++, request.part += request.span) {
         request.span = sizes[index];
         if (!RESERVE(list->s->allocator, list->ring, request.span))
             return false;
@@ -141,7 +143,8 @@ static bool plan_edge(plan_list *list, const blueprint *shape) {
     const vec2 *points = shape->tables[TABLE_POINTS].items;
     const part_material *materials = shape->tables[TABLE_MATERIALS].items;
     int count = shape->tables[TABLE_POINTS].count;
-    float hand = solid_hand(shape);
+    if (!RESERVE(list->s->allocator, list->plans, count)) return false;
+ float hand = solid_hand(shape);
     piece_request request = request_for(&shape->settings, PIECE_HAS_PARTS | PIECE_ABUTS);
     for (request.part = 0; request.part + 1 < count; request.part++) {
         convex core = urto_stretch_between(
@@ -171,10 +174,7 @@ bool urto_plan_shape(plan_list *list, const blueprint *shape) {
     case URTO_SHAPE_EDGE:
         return plan_edge(list, shape);
     case URTO_SHAPE_TILE_MAP:
-        for (int block = 0; block < shape->tables[TABLE_BLOCKS].count; block++)
-            if (!urto_plan_tile_block(list, shape, block))
-                return false;
-        return true;
+        return urto_plan_tile_map(list, shape);
     default: {
         convex core = urto_simple_core(&shape->settings, shape->settings.scale);
         piece_request request = request_for(&shape->settings, 0);

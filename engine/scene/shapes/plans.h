@@ -22,6 +22,7 @@ typedef struct plan_list {
 
 /* False for lack of memory, as are the others. */
 bool urto_plan_shape(plan_list *list, const blueprint *shape);
+bool urto_plan_tile_map(plan_list *list, const blueprint *map);
 /* Adds the pieces of one block of a tile map. */
 bool urto_plan_tile_block(plan_list *list, const blueprint *map, int block);
 

@@ -88,6 +88,24 @@ bool urto_plan_tile_block(plan_list *list, const blueprint *map, int block) {
     return true;
 }
 
+/* Growing the list as it fills would cost more than all the merging. */
+static int likely_piece_count(const blueprint *map) {
+    const uint32_t *cells = map->tables[TABLE_CELLS].items;
+    int count = 0;
+    for (int i = 1; cells && i < map->tables[TABLE_CELLS].count; i++)
+        count += (cells[i] != 0) & (cells[i - 1] == 0);
+    return count;
+}
+
+bool urto_plan_tile_map(plan_list *list, const blueprint *map) {
+    if (!RESERVE(list->s->allocator, list->plans, likely_piece_count(map)))
+        return false;
+    for (int block = 0; block < map->tables[TABLE_BLOCKS].count; block++)
+        if (!urto_plan_tile_block(list, map, block))
+            return false;
+    return true;
+}
+
 int urto_tile_corners(const blueprint *map, const piece_source *source, vec2 corners[URTO_MAX_TILE_POINTS]) {
     static const vec2 square[4] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}}, middle = {0.5f, 0.5f};
     uint32_t cell = ((const uint32_t *)map->tables[TABLE_CELLS].items)[source->part];
