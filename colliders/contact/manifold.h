@@ -40,4 +40,12 @@ static inline vec2 manifold_point(const manifold *m, int index) {
     return vec2_add_scaled(m->point, vec2_perpendicular(m->normal), index ? m->width : 0);
 }
 
+/* The same point exactly on the surface of a, or of b. Both lie on a line across the normal, which
+ * is a's face, or else passes through the nearer of them. */
+static inline vec2 manifold_point_on(const manifold *m, int index, int side) {
+    float on_a = m->face_of_b ? manifold_gap(m) - m->separation[index] : 0;
+    return vec2_add_scaled(manifold_point(m, index), m->normal,
+                           on_a + (side ? m->separation[index] : 0));
+}
+
 #endif

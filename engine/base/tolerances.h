@@ -6,6 +6,7 @@ typedef struct tolerances {
     float precision;       /* a sweep stops this near to touching */
     float touch;           /* solids this near begin to touch */
     float trigger_release; /* a trigger lets go this far out, so a jittering body stays in */
+    float corner_graze;    /* how deep a covered corner of a moving outline may brush */
     float contact;         /* solids this far apart stop touching; corners may graze this deep */
     float lookahead;       /* gaps up to this go to the solver, in case a push closes them */
     float padding;         /* the most slack around a piece's bounds */
@@ -22,6 +23,7 @@ static inline tolerances tolerances_for(float meter) {
         .precision = 0.00005f * meter,
         .touch = 0.0005f * meter,
         .trigger_release = 0.001f * meter,
+        .corner_graze = 0.002f * meter,
         .contact = 0.005f * meter,
         .lookahead = 0.02f * meter,
         .padding = 0.05f * meter,

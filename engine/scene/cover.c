@@ -31,9 +31,9 @@ static void try_neighbor(void *context, int other) {
         return;
     if (search->is_corner) {
         float rounding = FLT_EPSILON * (fabsf(p->point.x) + fabsf(p->point.y));
-        search->is_covered = urto_piece_height(p->s, other, p->point, p->normal) >
-                                 tolerance->precision / 4 + rounding &&
-                             urto_distance_to_piece(p->s, other, p->point) < 2 * tolerance->touch;
+        search->is_covered =
+            urto_piece_height(p->s, other, p->point, p->normal) > tolerance->precision + rounding &&
+            urto_distance_to_piece(p->s, other, p->point) < 2 * tolerance->touch;
     } else {
         search->is_covered =
             urto_distance_to_piece(p->s, other,
@@ -71,4 +71,10 @@ bool urto_face_is_covered(const probe *p, float reach) {
         is_on_face = true;
     }
     return is_on_face || urto_corner_is_covered(p);
+}
+
+bool urto_solid_holds(const probe *p, vec2 point) {
+    probe inside = *p;
+    inside.point = point;
+    return urto_distance_to_piece(p->s, p->piece, point) < 0 || urto_point_is_covered(&inside);
 }

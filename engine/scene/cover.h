@@ -27,6 +27,9 @@ bool urto_face_is_covered(const probe *p, float reach);
 /* Whether a fellow that meets the point goes on further along the normal. */
 bool urto_corner_is_covered(const probe *p);
 
+/* Whether the probed piece or a fellow holds some other point. */
+bool urto_solid_holds(const probe *p, vec2 point);
+
 /* Negative inside. */
 float urto_distance_to_piece(const scene *s, int piece_index, vec2 point);
 /* How far a piece reaches past `point` along a unit direction. */

@@ -13,7 +13,8 @@ static int take_pair(scene *s) {
         return index;
     }
     int count = ++s->pairs.count;
-    s->links.contacts.count = s->links.terms.count =  s->links.reports.count = s->links.contact_nodes.count = count;
+    s->links.contacts.count = s->links.terms.count = s->links.reports.count =
+        s->links.contact_nodes.count = count;
     s->pair_links.count = 2 * count;
     return count - 1;
 }
@@ -40,7 +41,8 @@ static void set_rules(scene *s, int index, int rules) {
 
 surface_mix urto_pairs_mix(const scene *s, int index) {
     const contact *touch = contact_at(s, index);
-    return (surface_mix){touch->friction, touch->bounciness, touch->flags & CONTACT_HAS_TERMS ? s->links.terms.items[index] : NO_TERMS};
+    return (surface_mix){touch->friction, touch->bounciness,
+                         touch->flags & CONTACT_HAS_TERMS ? s->links.terms.items[index] : NO_TERMS};
 }
 
 void urto_pairs_set_mix(scene *s, int index, surface_mix mix) {
@@ -48,7 +50,8 @@ void urto_pairs_set_mix(scene *s, int index, surface_mix mix) {
     touch->friction = mix.friction;
     touch->bounciness = mix.bounciness;
     touch->flags &= ~CONTACT_HAS_TERMS;
-    if (mix.terms.surface_speed == 0 && mix.terms.rolling_arm == 0 && mix.terms.most_impulse == FLT_MAX)
+    if (mix.terms.surface_speed == 0 && mix.terms.rolling_arm == 0 &&
+        mix.terms.most_impulse == FLT_MAX)
         return;
     touch->flags |= CONTACT_HAS_TERMS;
     s->links.terms.items[index] = mix.terms;
@@ -73,7 +76,8 @@ int urto_pairs_add(scene *s, int first_piece, int second_piece) {
     if (!rules)
         return NONE;
     int index = take_pair(s);
-    *pair_at(s, index) = (pair){{first_piece, second_piece}, NONE, NONE, NONE, NONE, kind_of(a, b)};
+    *pair_at(s, index) =
+        (pair){{first_piece, second_piece}, NONE, NONE, NONE, NONE, kind_of(a, b), 0};
     *contact_at(s, index) =
         (contact){.separation = {FAR_APART, FAR_APART}, .bodies = {a->body, b->body}};
     set_rules(s, index, rules);

@@ -32,6 +32,11 @@ static inline bool piece_in_play(const scene *s, int index) {
     return tree_has(&s->awake_tree, index) || tree_has(&s->resting_tree, index);
 }
 
+/* The tree that holds a body's pieces. */
+static inline const tree *home_tree(const scene *s, int body_index) {
+    return graph_is_awake(&s->links, body_index) ? &s->awake_tree : &s->resting_tree;
+}
+
 /* Its body is not dynamic. */
 static inline bool is_scenery(const scene *s, int index) {
     return piece_state_at(s, index)->thickness == FAR_APART;

@@ -179,6 +179,7 @@ typedef struct pair {
     int meeting;     /* NONE unless it touches and someone listens */
     int next_touch, previous_touch;
     pair_kind kind;
+    uint32_t blow_due; /* the step after one that it ended in touch with no push, or 0 */
 } pair;
 
 typedef struct pair_entry {

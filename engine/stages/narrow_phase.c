@@ -1,5 +1,6 @@
 #include "engine/stages/narrow_phase.h"
 
+#include "engine/scene/listeners.h"
 #include "engine/scene/pairs.h"
 #include "engine/scene/pieces.h"
 #include "engine/stages/screening/screen.h"
@@ -36,6 +37,13 @@ static void measure_chunks(void *context, int begin, int end, int worker) {
     }
 }
 
+/* A body that was knocked into another too late in a step to be stopped hits it in the next. */
+static void note_late_arrival(scene *s, int index) {
+    const contact_report *solved = &s->links.reports.items[index];
+    if (solved->impulse[0] + solved->impulse[1] == 0)
+        pair_at(s, index)->blow_due = (uint32_t)s->clock.steps + 1;
+}
+
 static void carry_out(scene *s, const verdict *verdicts, int count, float time) {
     for (int i = 0; i < count; i++)
         prefetch_pair(s, verdicts[i].pair);
@@ -43,14 +51,16 @@ static void carry_out(scene *s, const verdict *verdicts, int count, float time) 
         prefetch_pair_neighbors(s, verdicts[i].pair, verdicts[i].state == NONE);
     for (int i = 0; i < count; i++) {
         int index = verdicts[i].pair, state = verdicts[i].state;
-        if (state == NONE)
+        if (state == NONE) {
             urto_pairs_remove(s, index);
-        else
-            urto_pairs_set_state(s, index,
-                                 contact_at(s, index)->flags & PAIR_SCREENED
-                                     ? urto_screen_pair(s, index, state)
-                                     : state,
-                                 time);
+            continue;
+        }
+        int flags = contact_at(s, index)->flags;
+        if (flags & PAIR_SCREENED)
+            state = urto_screen_pair(s, index, state);
+        if (time > 0 && (state & ~flags & PAIR_TOUCHING) && anyone_listens(s))
+            note_late_arrival(s, index);
+        urto_pairs_set_state(s, index, state, time);
     }
 }
 

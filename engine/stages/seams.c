@@ -44,7 +44,7 @@ static bool is_fellow(const probe *p, int other) {
 /* A touch as one of its two pieces sees it, carried to where that piece's state has it. */
 typedef struct viewpoint {
     int side;
-    bool is_corner;
+    bool is_tip; /* the normal is not that of one of its faces */
     transform since;
     visit visitor;
     probe solid; /* points to `visitor` */
@@ -65,30 +65,45 @@ static void look_from(viewpoint *view, const scene *s, const int pieces[2],
     view->solid.normal = vec2_rotate(side ? vec2_negate(touch->normal) : touch->normal, since.axis);
 }
 
+/* A face must be covered wherever it is near. A corner need be only at its deepest, unless it is
+ * the end of a face that lies flat against the other piece. */
 static bool is_covered(const viewpoint *view, const manifold *touch) {
     probe p = view->solid;
+
+    if (piece_at(p.s, p.piece)->kind == CONVEX_CIRCLE)
+        return false;
+    float near = p.s->tolerance.lookahead;
+    if (view->is_tip)
+        near = touch->width > near && !is_scenery(p.s, p.piece)
+                   ? BURIED_GRAZES * view->visitor.graze
+                   : 0;
     for (int i = 0; i < 2; i++) {
-        if (touch->separation[i] >
-            manifold_gap(touch) + (view->is_corner ? 0 : p.s->tolerance.lookahead))
+        if (touch->separation[i] > manifold_gap(touch) + near)
             continue;
-        p.point =
-            transform_point(view->since, vec2_add_scaled(manifold_point(touch, i), touch->normal,
-                                                         view->side ? touch->separation[i] : 0));
-        if (!(view->is_corner ? urto_corner_is_covered(&p)
-                              : urto_face_is_covered(&p, view->visitor.graze)))
+        p.point = transform_point(view->since, manifold_point_on(touch, i, view->side));
+        if (!(view->is_tip ? urto_corner_is_covered(&p)
+                           : urto_face_is_covered(&p, view->visitor.graze)))
             return false;
     }
     return true;
 }
 
-/* The piece whose face gives the normal is asked first. */
+/* Scenery is asked first, and else the larger body: that is the one to be led out of. */
+static int first_side(const scene *s, const int pieces[2]) {
+    if (is_scenery(s, pieces[0]) || is_scenery(s, pieces[1]))
+        return !is_scenery(s, pieces[0]);
+    int a = piece_at(s, pieces[0])->body, b = piece_at(s, pieces[1])->body;
+    return state_at(s, a)->reach == state_at(s, b)->reach
+               ? b < a
+               : state_at(s, b)->reach > state_at(s, a)->reach;
+}
+
 static bool find_cover(viewpoint *view, const scene *s, const int pieces[2],
                        const transform frames[2], const manifold *touch) {
+    int first = first_side(s, pieces);
     for (int turn = 0; turn < 2; turn++) {
-        int side = turn != touch->face_of_b;
-        const piece *self = piece_at(s, pieces[side]);
-        if (self->kind == CONVEX_CIRCLE ||
-            !(is_scenery(s, pieces[side]) || (self->traits & PIECE_ABUTS)))
+        int side = turn != first;
+        if (!is_scenery(s, pieces[side]) && !(piece_at(s, pieces[side])->traits & PIECE_ABUTS))
             continue;
         look_from(view, s, pieces, frames, touch, side);
         if (is_covered(view, touch))
@@ -97,10 +112,21 @@ static bool find_cover(viewpoint *view, const scene *s, const int pieces[2],
     return false;
 }
 
-/* What is covered is passed over while it is only grazed. Deeper in, it must lead out. */
-static bool can_be_ignored(const viewpoint *view, const manifold *touch) {
-    return manifold_gap(touch) >= -BURIED_GRAZES * view->visitor.graze ||
-           urto_is_one_way(view->solid.s, view->solid.piece);
+static bool is_buried(const viewpoint *view, const manifold *touch) {
+    return manifold_gap(touch) < -BURIED_GRAZES * view->visitor.graze;
+}
+
+/* What is covered is passed over while it is only grazed. But the neighbour that covers a moving
+ * outline's tip may be touching nothing, so such a tip is trusted sooner, and for as long as it
+ * bears a load: letting go of it would shake a pile for ever. */
+static bool can_be_ignored(const viewpoint *view, const manifold *touch, bool bears_a_load) {
+    const scene *s = view->solid.s;
+    bool is_pressed = bears_a_load || manifold_gap(touch) < -min_float(view->visitor.graze,
+                                                                       s->tolerance.corner_graze);
+    if (is_pressed && view->is_tip && !is_scenery(s, view->solid.piece) &&
+        !urto_solid_holds(&view->solid, view->visitor.frame.origin))
+        return false;
+    return !is_buried(view, touch) || urto_is_one_way(s, view->solid.piece);
 }
 
 static bool is_being_led_out(const scene *s, int visitor, int solid) {
@@ -122,7 +148,7 @@ seam_kind urto_seam_at(const scene *s, const int pieces[2], const transform fram
         return SEAM_NONE;
     if (is_being_led_out(s, view.visitor.piece, view.solid.piece))
         return SEAM_OPEN;
-    return can_be_ignored(&view, touch) ? SEAM_GUARDED : SEAM_NONE;
+    return can_be_ignored(&view, touch, false) ? SEAM_GUARDED : SEAM_NONE;
 }
 
 bool urto_seams_review(const scene *s, int pair_index, bool at_corner, bool face_of_b) {
@@ -136,8 +162,9 @@ bool urto_seams_review(const scene *s, int pair_index, bool at_corner, bool face
     viewpoint view;
     if (!find_cover(&view, s, pieces, frames, &touch))
         return false;
-    if (can_be_ignored(&view, &touch))
+    if (can_be_ignored(&view, &touch, found->force[0] + found->force[1] > 0))
         return true;
-    urto_lead_out(&view.solid, view.visitor.piece, view.side, view.is_corner, found);
+    if (is_buried(&view, &touch))
+        urto_lead_out(&view.solid, view.visitor.piece, view.side, view.is_tip, found);
     return false;
 }

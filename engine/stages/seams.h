@@ -27,7 +27,7 @@ bool urto_seams_review(const scene *s, int pair_index, bool at_corner, bool face
 
 /* Turns a contact so that it pushes the other piece by the shortest way out of whatever `solid`
  * probes. */
-void urto_lead_out(const probe *solid, int visitor, int side, bool is_corner, contact *touch);
+void urto_lead_out(const probe *solid, int visitor, int side, bool is_tip, contact *touch);
 
 /* How deep two pieces' corners may brush. */
 static inline float graze_depth(const scene *s, const int pieces[2]) {

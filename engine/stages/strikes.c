@@ -98,8 +98,10 @@ static bool is_news(const scene *s, int index) {
     const contact_report *solved = &s->links.reports.items[index];
     bool closed_a_gap = (solved->impulse[0] > 0 && touch->separation[0] > s->tolerance.contact) ||
                         (solved->impulse[1] > 0 && touch->separation[1] > s->tolerance.contact);
+    bool was_due = s->clock.steps > 0 && pair_at(s, index)->blow_due == (uint32_t)s->clock.steps;
     return !(touch->flags & PAIR_TOUCHING) ||
-           (closed_a_gap && solved->arrival_speed > scene_speed(s, s->settings.hit_threshold));
+           ((closed_a_gap || was_due) &&
+            solved->arrival_speed > scene_speed(s, s->settings.hit_threshold));
 }
 
 void urto_strikes_add_solved(strike_list *strikes, scene *s) {

@@ -92,10 +92,12 @@ static probe way_up(const probe *solid, vec2 center) {
     return face;
 }
 
-static probe nearest_exit(const probe *solid, int visitor) {
+static probe nearest_exit(const probe *solid, int visitor, vec2 center) {
     const piece_state *state = piece_state_at(solid->s, visitor);
-    exit_search search = {solid, state->frame.origin, .best.piece = NONE};
-    float reach = vec2_length(state->half) + state->radius + solid->s->tolerance.lookahead;
+    exit_search search = {solid, center, .best.piece = NONE};
+    float reach =
+        min_float(vec2_length(state->half) + state->radius, solid->s->settings.units_per_meter) +
+        solid->s->tolerance.lookahead;
     for (int round = 0; round < MOST_WIDENINGS; round++) {
         search.piece_count = 0;
         visit_around(&search, reach, count_piece);
@@ -110,18 +112,27 @@ static probe nearest_exit(const probe *solid, int visitor) {
     return way_up(solid, search.center);
 }
 
-static bool holds(probe solid, vec2 point) {
-    solid.point = point;
-    return urto_distance_to_piece(solid.s, solid.piece, point) < 0 || urto_point_is_covered(&solid);
+/* The point whose nearest way out is taken. The pieces of one body should agree on it too. */
+static vec2 point_to_free(const probe *solid, int visitor) {
+    const scene *s = solid->s;
+    vec2 center = state_at(s, piece_at(s, visitor)->body)->center;
+    return !is_scenery(s, visitor) && urto_solid_holds(solid, center)
+               ? center
+               : piece_state_at(s, visitor)->frame.origin;
 }
 
-void urto_lead_out(const probe *solid, int visitor, int side, bool is_corner, contact *touch) {
-    probe face = nearest_exit(solid, visitor);
-    vec2 inward = vec2_negate(face.normal),
-         center = piece_state_at(solid->s, visitor)->frame.origin;
+void urto_lead_out(const probe *solid, int visitor, int side, bool is_tip, contact *touch) {
+    vec2 center = point_to_free(solid, visitor);
+    bool is_inside = urto_solid_holds(solid, center);
+    /* Outlines in a pile hook into each other, and their plain contacts part them best. */
+    bool is_simple =
+        !is_scenery(solid->s, visitor) && !(piece_at(solid->s, visitor)->traits & PIECE_ABUTS);
+    if (!is_inside && !is_simple && !is_scenery(solid->s, solid->piece))
+        return;
+    probe face = nearest_exit(solid, visitor, center);
+    vec2 inward = vec2_negate(face.normal);
     /* A spike that has sunk into a face does better to push on that face. */
-    if (is_corner && vec2_dot(solid->normal, vec2_sub(center, face.point)) > 0 &&
-        !holds(*solid, center))
+    if (is_tip && !is_inside && vec2_dot(solid->normal, vec2_sub(center, face.point)) > 0)
         return;
     float separation = -urto_piece_height(solid->s, visitor, face.point, inward);
     float height = vec2_dot(face.normal, vec2_sub(center, face.point));

@@ -60,9 +60,7 @@ static void hand_over_pair(scene *s, int piece_index, int end) {
                                NONE,
                                FLT_MAX};
     if (old.flags & (PAIR_TOUCHING | PAIR_DROPPED)) {
-        const tree *home = graph_is_awake(&s->links, piece_at(s, piece_index)->body)
-                               ? &s->awake_tree
-                               : &s->resting_tree;
+        const tree *home = home_tree(s, piece_at(s, piece_index)->body);
         urto_search_kernels(s->simd)->query(home, piece_state_at(s, search.visitor)->box, consider,
                                             &search);
     }

@@ -47,7 +47,8 @@ static void append_strike(dispatcher *events, meeting *self, int index) {
 }
 
 static void sort_agenda(key_array *agenda) {
-    urto_sort_keys(agenda->items, agenda->items + agenda->count, agenda->count, 32);
+    if (agenda->count > 1)
+        urto_sort_keys(agenda->items, agenda->items + agenda->count, agenda->count, 32);
 }
 
 /* Gives each strike to its meeting. From here on a strike's pieces are not to be trusted to exist.

@@ -3,7 +3,8 @@
 
 #include <math.h>
 
-static void assert_points(const urto_world *world, urto_collider collider, const urto_vec2 *expected, int count) {
+static void assert_points(const urto_world *world, urto_collider collider,
+                          const urto_vec2 *expected, int count) {
     urto_vec2 points[16];
     assert_int_equal(urto_collider_points(world, collider, points, 16), count);
     for (int i = 0; i < count; i++) {
@@ -17,10 +18,12 @@ TEST(a_mirrored_triangle_keeps_its_mass_and_its_touch) {
         add_floor(world);
         urto_body body = add_body(world, URTO_DYNAMIC, 0, 0);
         urto_collider_def def = named("triangle");
-        urto_collider triangle = urto_add_polygon(world, body, &def, (urto_vec2[]){{0, 0}, {3, 0}, {0, 3}}, 3);
+        urto_collider triangle =
+            urto_add_polygon(world, body, &def, (urto_vec2[]){{0, 0}, {3, 0}, {0, 3}}, 3);
         log_world(world, CHANGES | HITS);
         take_steps(world, STEPS_TO_SLEEP);
-        assert_ok(by_scale ? urto_collider_set_scale(world, triangle, vec2(-1, 1)) : urto_collider_mirror(world, triangle, true, false));
+        assert_ok(by_scale ? urto_collider_set_scale(world, triangle, vec2(-1, 1))
+                           : urto_collider_mirror(world, triangle, true, false));
         assert_vec2_near(urto_body_local_center_of_mass(world, body), -1, 1, 1e-6);
         assert_near(urto_body_mass(world, body), 4.5, 1e-6);
         take_steps(world, 30);
@@ -34,14 +37,16 @@ TEST(mirroring_takes_the_offset_and_angle_along_and_twice_is_no_change) {
     urto_collider_def def = urto_collider_defaults();
     def.offset = vec2(5, 1);
     def.angle = 0.4f;
-    urto_collider collider = urto_add_polygon(world, add_body(world, URTO_KINEMATIC, 0, 0), &def, cup, 7);
+    urto_collider collider =
+        urto_add_polygon(world, add_body(world, URTO_KINEMATIC, 0, 0), &def, cup, 7);
     generator source = {4};
     uint64_t hash = urto_world_hash(world);
     for (int i = 0; i < 300; i++) {
         urto_vec2 point = urto_vec2_add(def.offset, random_vector(&source, 4));
         bool x = i % 3 != 0, y = i % 3 != 1, before = covers(world, point);
         urto_collider_mirror(world, collider, x, y);
-        assert_int_equal(covers(world, vec2(x ? -point.x : point.x, y ? -point.y : point.y)), before);
+        assert_int_equal(covers(world, vec2(x ? -point.x : point.x, y ? -point.y : point.y)),
+                         before);
         urto_collider_mirror(world, collider, x, y);
     }
     assert_int_equal(urto_world_hash(world), hash);
@@ -100,20 +105,26 @@ TEST(points_of_a_polygon_are_moved_inserted_and_removed_in_their_own_rings) {
     assert_ok(urto_collider_set_point(world, shape, 2, vec2(8, 10)));
     assert_ok(urto_collider_remove_point(world, shape, 5));
     assert_near(urto_body_mass(world, body), 66, 1e-4);
-    assert_points(world, shape, (urto_vec2[]){{0, 0}, {8, 0}, {8, 10}, {0, 8}, {1, 4}, {4, 2}, {4, 4}, {2, 4}}, 8);
+    assert_points(world, shape,
+                  (urto_vec2[]){{0, 0}, {8, 0}, {8, 10}, {0, 8}, {1, 4}, {4, 2}, {4, 4}, {2, 4}},
+                  8);
 
-    assert_refused(urto_collider_set_point(world, shape, 5, vec2(20, 2)), URTO_ERROR_ARGUMENT, "cross");
-    assert_refused(urto_collider_remove_point(world, shape, 5), URTO_ERROR_ARGUMENT, "no point to spare");
+    assert_refused(urto_collider_set_point(world, shape, 5, vec2(20, 2)), URTO_ERROR_ARGUMENT,
+                   "cross");
+    assert_refused(urto_collider_remove_point(world, shape, 5), URTO_ERROR_ARGUMENT,
+                   "no point to spare");
 }
 
 TEST(a_closed_edge_stays_closed_and_an_open_one_grows_at_either_end) {
     urto_world *world = make_world();
-    urto_collider loop = urto_add_edge(world, URTO_NO_BODY, NULL, (urto_vec2[]){{0, 0}, {4, 0}, {4, 4}, {0, 4}, {0, 0}}, 5);
+    urto_collider loop = urto_add_edge(world, URTO_NO_BODY, NULL,
+                                       (urto_vec2[]){{0, 0}, {4, 0}, {4, 4}, {0, 4}, {0, 0}}, 5);
     urto_collider_set_point(world, loop, 4, vec2(-1, -1));
     assert_points(world, loop, (urto_vec2[]){{-1, -1}, {4, 0}, {4, 4}, {0, 4}, {-1, -1}}, 5);
     urto_collider_remove_point(world, loop, 0);
     assert_points(world, loop, (urto_vec2[]){{4, 0}, {4, 4}, {0, 4}, {4, 0}}, 4);
-    assert_refused(urto_collider_insert_point(world, loop, 3, vec2(9, 9)), URTO_ERROR_ARGUMENT, "after");
+    assert_refused(urto_collider_insert_point(world, loop, 3, vec2(9, 9)), URTO_ERROR_ARGUMENT,
+                   "after");
 
     urto_collider line = urto_add_edge(world, URTO_NO_BODY, NULL, (urto_vec2[]){{0, 0}, {1, 0}}, 2);
     urto_collider_insert_point(world, line, -1, vec2(-1, 0));
@@ -124,7 +135,8 @@ TEST(a_closed_edge_stays_closed_and_an_open_one_grows_at_either_end) {
 
 TEST(a_part_keeps_its_material_as_points_come_and_go) {
     urto_world *world = make_world();
-    urto_collider road = urto_add_edge(world, URTO_NO_BODY, NULL, (urto_vec2[]){{-9, 0}, {0, 0}, {10, 0}, {20, 0}}, 4);
+    urto_collider road = urto_add_edge(world, URTO_NO_BODY, NULL,
+                                       (urto_vec2[]){{-9, 0}, {0, 0}, {10, 0}, {20, 0}}, 4);
     urto_material ice = urto_material_defaults();
     ice.friction = 0;
     assert_ok(urto_collider_set_part_materials(world, road, 1, &ice, 1));
@@ -150,7 +162,8 @@ TEST(an_edit_wakes_only_what_rests_on_the_parts_that_changed) {
         points[i] = vec2((float)i, 0);
     }
     urto_collider ground = urto_add_edge(world, URTO_NO_BODY, NULL, points, COUNT_OF(points));
-    thing near = add_ball(world, "near", 5, 0.25f, 0.25f), far = add_ball(world, "far", 30.5f, 0.25f, 0.25f);
+    thing near = add_ball(world, "near", 5, 0.25f, 0.25f),
+          far = add_ball(world, "far", 30.5f, 0.25f, 0.25f);
     take_steps(world, STEPS_TO_SLEEP);
     urto_collider_set_scale(world, ground, vec2(1, 1));
     urto_collider_insert_point(world, ground, 1, vec2(1.5f, 1));
@@ -176,7 +189,8 @@ TEST(a_stack_stands_as_firm_on_ground_that_is_edited_in_every_step) {
     for (int step = 0; step < 200; step++) {
         /* A box and a polygon take different sides of a pair with a crate. */
         const urto_vec2 slab[] = {{-2, 0}, {2, -0.01f * (float)step}, {2, 1}, {-2, 1}};
-        assert_ok(step % 2 ? urto_collider_set_points(world, ground, slab, 4) : urto_collider_set_points(world, ground, cup, 8));
+        assert_ok(step % 2 ? urto_collider_set_points(world, ground, slab, 4)
+                           : urto_collider_set_points(world, ground, cup, 8));
         take_steps(world, 1);
         assert_vec2_near(urto_body_position(world, top.body), 0, height, 0.0005);
     }
@@ -186,7 +200,9 @@ TEST(a_stack_stands_as_firm_on_ground_that_is_edited_in_every_step) {
 static void stretch_the_floor(urto_world *world, const logged_event *event) {
     urto_collider floor = event->data.self.collider;
     if (event->type != URTO_COLLISION_EXIT) {
-        urto_collider_set_size(world, floor, vec2(urto_collider_size(world, floor).x + 1, urto_collider_size(world, floor).y));
+        urto_collider_set_size(
+            world, floor,
+            vec2(urto_collider_size(world, floor).x + 1, urto_collider_size(world, floor).y));
     }
 }
 
@@ -206,6 +222,22 @@ TEST(an_edit_from_a_callback_loses_no_event_and_adds_none) {
         }
         assert_log_in_any_order("stay floor crate, stay floor ball");
     }
+}
+
+static void shrink_the_floor(urto_world *world, const logged_event *event) {
+    urto_collider_set_size(world, event->data.self.collider, vec2(2, 1));
+}
+
+TEST(a_touch_that_a_callback_edits_away_gets_its_exit_in_that_step) {
+    urto_world *world = make_world();
+    urto_collider floor = add_floor(world);
+    add_crate(world, "far", 9, 0.5f);
+    log_world(world, TOUCHES);
+    take_steps(world, 3);
+    clear_log();
+    urto_collider_set_callbacks(world, floor, logger("floor", ENTERS, shrink_the_floor));
+    take_steps(world, 1);
+    assert_log("floor: enter floor far, exit floor far");
 }
 
 TEST(a_shape_that_shrinks_away_gives_its_exit_in_the_next_step) {
@@ -253,6 +285,7 @@ int main(void) {
         RULE(an_edit_wakes_only_what_rests_on_the_parts_that_changed),
         RULE(a_stack_stands_as_firm_on_ground_that_is_edited_in_every_step),
         RULE(an_edit_from_a_callback_loses_no_event_and_adds_none),
+        RULE(a_touch_that_a_callback_edits_away_gets_its_exit_in_that_step),
         RULE(a_shape_that_shrinks_away_gives_its_exit_in_the_next_step),
         RULE(a_snapshot_brings_back_the_shape_from_before_an_edit),
     };

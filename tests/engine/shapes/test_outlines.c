@@ -138,30 +138,63 @@ TEST(a_body_made_inside_an_outline_is_led_out_and_never_trapped) {
     }
 }
 
-TEST(a_pile_of_concave_bodies_settles_without_sinking_into_each_other) {
-    urto_world *world = make_world();
-    generator source = {3};
-    urto_collider_def bin = named("bin");
-    bin.scale = vec2(1.5f, 4);
-    bin.offset = vec2(0, -4);
-    urto_add_polygon(world, URTO_NO_BODY, &bin, cup, 8);
-    thing stars[24];
-    for (int i = 0; i < COUNT_OF(stars); i++) {
-        urto_vec2 points[10];
-        make_star(&source, points, COUNT_OF(points), 0.7f);
-        int row = i / 4;
-        stars[i].body =
-            add_body(world, URTO_DYNAMIC, 1.45f * (float)(i % 4) - 2.2f, 1 + 1.5f * (float)row);
-        stars[i].collider = urto_add_polygon(world, stars[i].body, NULL, points, COUNT_OF(points));
+static const urto_vec2 bracket[] = {{-0.4f, -0.4f},   {0.4f, -0.4f},  {0.4f, -0.15f},
+                                    {-0.15f, -0.15f}, {-0.15f, 0.4f}, {-0.4f, 0.4f}};
+
+static thing add_concave(urto_world *world, generator *source, urto_vec2 position, bool is_star) {
+    urto_vec2 star[10];
+    make_star(source, star, COUNT_OF(star), 0.6f);
+    urto_body body = add_body(world, URTO_DYNAMIC, position.x, position.y);
+    urto_body_set_angle(world, body, random_between(source, 0, 6));
+    return (thing){body, urto_add_polygon(world, body, NULL, is_star ? star : bracket,
+                                          is_star ? COUNT_OF(star) : COUNT_OF(bracket))};
+}
+
+TEST(a_concave_body_made_inside_the_ground_comes_up_gently) {
+    generator source = {6};
+    for (int round = 0; round < 40; round++) {
+        urto_world *world = make_world();
+        if (round % 4 < 2) {
+            add_wall(world, "ground", vec2(16, 4), 32, 8);
+        } else {
+            const char *row = "11111111111111111111111111111111";
+            add_drawn_map(world, URTO_NO_BODY, NULL,
+                          (const char *[]){row, row, row, row, row, row, row, row}, 8, NULL, 0);
+        }
+        thing buried = add_concave(
+            world, &source, urto_vec2_add(vec2(16, 7), random_vector(&source, 0.5f)), round % 2);
+        for (int step = 0; step < 150; step++) {
+            take_steps(world, 1);
+            assert_between(urto_vec2_length(urto_body_velocity(world, buried.body)), 0, 5);
+        }
+        assert_between(urto_body_center_of_mass(world, buried.body).y, 8.1, 8.6);
+        discard_world(world);
     }
-    take_steps(world, 600);
-    for (int i = 0; i < COUNT_OF(stars); i++) {
-        assert_false(urto_body_awake(world, stars[i].body));
-        assert_between(urto_body_position(world, stars[i].body).y, 0.1, 6);
-        for (int k = 0; k < i; k++) {
-            urto_collider_gap apart;
-            urto_colliders_distance(world, stars[i].collider, stars[k].collider, &apart);
-            assert_between(apart.distance, -0.01, 10);
+}
+
+TEST(a_pile_of_concave_bodies_sleeps_without_sinking_into_each_other) {
+    generator source = {3};
+    for (int round = 0; round < 8; round++) {
+        urto_world *world = make_world();
+        urto_collider_def bin = named("bin");
+        bin.scale = vec2(1.5f, 4);
+        bin.offset = vec2(0, -4);
+        urto_add_polygon(world, URTO_NO_BODY, &bin, cup, 8);
+        thing pile[20];
+        for (int i = 0; i < COUNT_OF(pile); i++) {
+            int row = i / 4;
+            pile[i] = add_concave(
+                world, &source, vec2(1.3f * (float)(i % 4) - 2, 1 + 1.3f * (float)row), round % 2);
+        }
+        take_steps(world, 600);
+        assert_int_equal(urto_world_stats(world).awake_bodies, 0);
+        for (int i = 0; i < COUNT_OF(pile); i++) {
+            assert_between(urto_body_center_of_mass(world, pile[i].body).y, 0.1, 6);
+            for (int k = 0; k < i; k++) {
+                urto_collider_gap apart;
+                urto_colliders_distance(world, pile[i].collider, pile[k].collider, &apart);
+                assert_between(apart.distance, -0.01, 10);
+            }
         }
     }
 }
@@ -292,7 +325,8 @@ int main(void) {
         RULE(a_ball_stays_in_the_hole_of_a_ring_that_spins),
         RULE(a_box_slides_over_inner_seams_as_over_a_plane),
         RULE(a_body_made_inside_an_outline_is_led_out_and_never_trapped),
-        RULE(a_pile_of_concave_bodies_settles_without_sinking_into_each_other),
+        RULE(a_concave_body_made_inside_the_ground_comes_up_gently),
+        RULE(a_pile_of_concave_bodies_sleeps_without_sinking_into_each_other),
         RULE(a_contact_names_the_users_own_edge),
         RULE(a_rounded_box_keeps_its_size_and_a_rounded_polygon_grows),
         RULE(a_rounded_outline_does_not_count_its_seams_twice),

@@ -299,6 +299,25 @@ TEST(a_plank_that_topples_gives_a_hit_during_stay) {
     assert_near(urto_body_angle(world, plank.body), URTO_PI / 2, 0.01);
 }
 
+TEST(a_chip_that_is_driven_into_a_third_body_hits_it_once_with_the_whole_blow) {
+    for (int i = 0; i < 10; i++) {
+        urto_world *world = make_weightless_world();
+        thing stone = add_slab(world, "stone", URTO_DYNAMIC, vec2(-0.4f, 0), 0.5f, 0.5f);
+        thing chip = add_slab(world, "chip", URTO_DYNAMIC, vec2(0, 0), 0.3f, 0.3f);
+        thing target =
+            add_slab(world, "target", URTO_DYNAMIC, vec2(0.88f + 0.02f * (float)i, 0), 1.4f, 1.4f);
+        urto_body_set_mass(world, stone.body, 5);
+        urto_body_set_mass(world, chip.body, 0.5f);
+        urto_body_set_mass(world, target.body, 8);
+        urto_body_set_velocity(world, stone.body, vec2(12, 0));
+        urto_body_set_callbacks(world, target.body, logger(NULL, HITS, NULL));
+        take_steps(world, 30);
+        assert_near(only_logged(URTO_COLLISION_HIT)->data.impulse,
+                    8 * urto_body_velocity(world, target.body).x, 0.1);
+        clear_log();
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RULE(every_event_carries_both_sides),
@@ -315,6 +334,7 @@ int main(void) {
         RULE(hit_fires_once_wherever_in_a_step_the_impact_falls),
         RULE(each_bounce_of_a_ball_is_one_hit_until_it_is_too_slow),
         RULE(a_plank_that_topples_gives_a_hit_during_stay),
+        RULE(a_chip_that_is_driven_into_a_third_body_hits_it_once_with_the_whole_blow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

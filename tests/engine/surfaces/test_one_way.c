@@ -138,6 +138,90 @@ TEST(a_body_is_held_only_when_all_of_it_is_above) {
     }
 }
 
+TEST(a_trunk_does_not_land_on_one_tile_while_the_feet_are_in_the_next) {
+    for (int i = 0; i < 20; i++) {
+        urto_world *world = make_world();
+        add_platform(world, URTO_NO_BODY, AS_TILES, 0);
+        thing hero = add_slab(world, "legs", URTO_DYNAMIC, vec2(0.05f * (float)i, -3), 0.2f, 0.8f);
+        urto_collider_def trunk = named("trunk");
+        trunk.offset = vec2(0, 0.6f);
+        urto_add_box(world, hero.body, &trunk, 0.9f, 0.4f);
+        jump_to(world, hero, 0);
+        log_world(world, CHANGES);
+        take_steps(world, 120);
+        assert_log("");
+        discard_world(world);
+    }
+}
+
+TEST(a_collider_that_never_meets_the_platform_has_no_say) {
+    urto_world *world = make_world();
+    add_platform(world, URTO_NO_BODY, AS_BOX, 0);
+    thing crate = add_crate(world, "crate", 0, 1);
+    urto_collider_def keel = named("keel");
+    keel.offset.y = -2;
+    keel.exclude_layers = UINT64_MAX;
+    urto_add_box(world, crate.body, &keel, 0.2f, 0.2f);
+    take_steps(world, 60);
+    assert_near(height_of(world, crate), 0.5, RESTING_OVERLAP);
+}
+
+TEST(a_fork_comes_to_rest_astride_a_one_sided_peak) {
+    urto_world *world = make_world();
+    urto_collider_def def = named("peak");
+    def.solid_side = URTO_LEFT_SIDE;
+    urto_add_edge(world, URTO_NO_BODY, &def, (urto_vec2[]){{-1, -6}, {0, 0}, {1, -6}}, 3);
+    const urto_vec2 fork[] = {{-1, -3},   {-0.8f, -3}, {-0.8f, 0}, {0.8f, 0},
+                              {0.8f, -3}, {1, -3},     {1, 0.2f},  {-1, 0.2f}};
+    urto_body body = add_body(world, URTO_DYNAMIC, 0, 1);
+    urto_add_polygon(world, body, NULL, fork, COUNT_OF(fork));
+    take_steps(world, 90);
+    assert_vec2_near(urto_body_position(world, body), 0, 0, 0.005);
+}
+
+TEST(a_concave_body_is_caught_at_any_angle) {
+    const urto_vec2 bracket[] = {{-0.4f, -0.4f},   {0.4f, -0.4f},  {0.4f, -0.15f},
+                                 {-0.15f, -0.15f}, {-0.15f, 0.4f}, {-0.4f, 0.4f}};
+    for (int i = 0; i < 25 * BUILDS; i++) {
+        urto_world *world = make_world();
+        add_platform(world, URTO_NO_BODY, i % BUILDS, 0);
+        urto_body body = add_body(world, URTO_DYNAMIC, 0.3f, 2.5f);
+        urto_body_set_angle(world, body, 0.063f * (float)i);
+        urto_add_polygon(world, body, NULL, bracket, COUNT_OF(bracket));
+        take_steps(world, 90);
+        assert_between(urto_body_center_of_mass(world, body).y, 0.2, 0.6);
+        discard_world(world);
+    }
+}
+
+TEST(a_box_walks_up_one_way_ramp_tiles_and_can_drop_through_them) {
+    for (int speed = 1; speed <= 8; speed++) {
+        urto_world *world = make_world();
+        add_floor(world);
+        uint32_t cells[12 * 12] = {0};
+        for (int i = 0; i < COUNT_OF(cells); i += 13) {
+            cells[i] = 1;
+        }
+        const urto_tile_kind ramp = {{{0, 0}, {1, 0}, {1, 1}}, 3, .one_way = {0, 1}};
+        urto_add_tile_map(world, URTO_NO_BODY, NULL,
+                          &(urto_tile_map_def){12, 12, {1, 0.5f}, cells, &ramp, 1});
+        thing walker = add_crate(world, "walker", -1, 0.5f);
+        urto_body_set_freeze_rotation(world, walker.body, true);
+        for (int step = 0; step < 900 && urto_body_position(world, walker.body).x < 4; step++) {
+            urto_body_set_velocity(world, walker.body,
+                                   vec2((float)speed, urto_body_velocity(world, walker.body).y));
+            take_steps(world, 1);
+        }
+        urto_collider_set_friction(world, walker.collider, 10);
+        urto_body_set_velocity(world, walker.body, vec2(0, 0));
+        take_steps(world, 40);
+        assert_between(height_of(world, walker), 2.7, 2.85);
+        urto_body_drop_through(world, walker.body);
+        take_steps(world, 90);
+        assert_near(height_of(world, walker), 0.5, RESTING_OVERLAP);
+    }
+}
+
 TEST(a_body_drops_through_a_platform_but_not_the_next_and_never_an_edge) {
     for (int i = 0; i < 2 * BUILDS; i++) {
         build how = i % BUILDS;
@@ -254,6 +338,11 @@ int main(void) {
         RULE(a_fast_fall_is_caught_and_a_slide_along_it_is_free),
         RULE(a_rising_platform_carries_a_light_body_and_the_heavy_one_that_lands_on_it),
         RULE(a_body_is_held_only_when_all_of_it_is_above),
+        RULE(a_trunk_does_not_land_on_one_tile_while_the_feet_are_in_the_next),
+        RULE(a_collider_that_never_meets_the_platform_has_no_say),
+        RULE(a_fork_comes_to_rest_astride_a_one_sided_peak),
+        RULE(a_concave_body_is_caught_at_any_angle),
+        RULE(a_box_walks_up_one_way_ramp_tiles_and_can_drop_through_them),
         RULE(a_body_drops_through_a_platform_but_not_the_next_and_never_an_edge),
         RULE(a_drop_that_solid_ground_prevents_is_forgotten),
         RULE(a_platform_does_not_hide_the_wall_that_it_is_fixed_to),
