@@ -78,11 +78,13 @@ static bool reserve_points(picture *drawing, int count) {
 }
 
 /* Leaves the points in `drawing->points`, in pixels. They may be there already. */
-static void project(picture *drawing, urto_collider collider, const urto_vec2 *points, int count, urto_vec2 scale) {
+static void project(picture *drawing, urto_collider collider, const urto_vec2 *points, int count,
+                    urto_vec2 scale) {
     urto_pose pose = urto_collider_render_pose(drawing->world, collider);
     for (int i = 0; i < count; i++) {
         urto_vec2 scaled = {points[i].x * scale.x, points[i].y * scale.y};
-        drawing->points[i] = viewer_camera_to_screen(drawing->camera, urto_pose_to_world(pose, scaled));
+        drawing->points[i] =
+            viewer_camera_to_screen(drawing->camera, urto_pose_to_world(pose, scaled));
     }
 }
 
@@ -105,7 +107,8 @@ static bool draw_collider(picture *drawing, urto_collider collider) {
     viewer_paint paint = paint_of(drawing, collider);
     urto_shape shape = urto_collider_shape(drawing->world, collider);
     urto_vec2 scale = urto_collider_scale(drawing->world, collider);
-    if (shape == URTO_SHAPE_POLYGON || shape == URTO_SHAPE_TILE_MAP || (shape != URTO_SHAPE_EDGE && fabsf(scale.x) != fabsf(scale.y)))
+    if (shape == URTO_SHAPE_POLYGON || shape == URTO_SHAPE_TILE_MAP ||
+        (shape != URTO_SHAPE_EDGE && fabsf(scale.x) != fabsf(scale.y)))
         return draw_pieces(drawing, collider, paint);
 
     int count = urto_collider_points(drawing->world, collider, NULL, 0);
@@ -113,11 +116,13 @@ static bool draw_collider(picture *drawing, urto_collider collider) {
         return false;
     urto_collider_points(drawing->world, collider, drawing->points, count);
     project(drawing, collider, drawing->points, count, scale);
-    float radius = urto_collider_radius(drawing->world, collider) * fminf(fabsf(scale.x), fabsf(scale.y)) * drawing->camera->pixels_per_unit;
+    float radius = urto_collider_radius(drawing->world, collider) *
+                   fminf(fabsf(scale.x), fabsf(scale.y)) * drawing->camera->pixels_per_unit;
     if (shape != URTO_SHAPE_EDGE)
         viewer_canvas_convex(drawing->canvas, drawing->points, count, radius, paint);
     for (int i = 0; shape == URTO_SHAPE_EDGE && i + 1 < count; i++)
-        viewer_canvas_convex(drawing->canvas, &drawing->points[i], 2, fmaxf(radius, EDGE_RADIUS), paint);
+        viewer_canvas_convex(drawing->canvas, &drawing->points[i], 2, fmaxf(radius, EDGE_RADIUS),
+                             paint);
     return true;
 }
 

@@ -175,6 +175,7 @@ static void try_glass_and_house(game *g) {
           !is_there(g, NEAR_POST) || !is_there(g, ROOF));
     check("the roof comes down",
           !is_there(g, ROOF) || urto_body_position(g->world, g->things[ROOF].body).y < 2);
+    check("the pig in the house is hurt", !is_unhurt(g, HOUSED_PIG));
 }
 
 static void try_keg(game *g) {

@@ -16,7 +16,7 @@ static const array_field own_fields[] = {
     ARRAY_FIELD(links.nodes),
     ARRAY_FIELD(links.contacts),
     ARRAY_FIELD(links.reports),
-ARRAY_FIELD(links.terms),
+    ARRAY_FIELD(links.terms),
     ARRAY_FIELD(links.contact_nodes),
     ARRAY_FIELD(links.active),
     ARRAY_FIELD(links.islands),

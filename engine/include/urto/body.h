@@ -37,7 +37,7 @@ typedef struct urto_body_def {
 URTO_API urto_body_def urto_body_defaults(void);
 /* NULL means the defaults. Returns URTO_NO_BODY on failure. */
 URTO_API urto_body urto_body_create(urto_world *world, const urto_body_def *def);
-/* Destroys its colliders too. Their Exits are delivered before this returns. */
+/* Destroys its colliders and joints too. The Exits are delivered before this returns. */
 URTO_API urto_status urto_body_destroy(urto_world *world, urto_body body);
 /* Never reports. */
 URTO_API bool urto_body_is_valid(const urto_world *world, urto_body body);

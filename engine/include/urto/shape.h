@@ -41,8 +41,9 @@ URTO_API urto_collider urto_add_outline(urto_world *world, urto_body body,
 URTO_API urto_collider urto_add_region(urto_world *world, urto_body body,
                                        const urto_collider_def *def, const urto_region *region);
 /* A polygon collider traced from a sprite, with its islands and holes. `trace` may be NULL. */
-URTO_API urto_collider urto_add_mask(urto_world *world, urto_body body, const urto_collider_def *def,
-                                     const urto_mask *mask, const urto_trace_def *trace);
+URTO_API urto_collider urto_add_mask(urto_world *world, urto_body body,
+                                     const urto_collider_def *def, const urto_mask *mask,
+                                     const urto_trace_def *trace);
 /* A line through 2 to URTO_MAX_POINTS points, with no inside and no mass. It is closed when the
  * last point repeats the first. Part i is the stretch from point i to point i + 1. */
 URTO_API urto_collider urto_add_edge(urto_world *world, urto_body body,
@@ -66,9 +67,9 @@ URTO_API int urto_collider_ring_sizes(const urto_world *world, urto_collider col
 URTO_API urto_material urto_collider_part_material(const urto_world *world, urto_collider collider,
                                                    int part);
 
-/* These two are in the collider's frame with its scale applied, and follow round parts to within half
- * a percent of their radius. A bare edge has no area, and gives none. They return NULL on failure;
- * free the result with urto_region_destroy. */
+/* These two are in the collider's frame with its scale applied, and follow round parts to within
+ * half a percent of their radius. A bare edge has no area, and gives none. They return NULL on
+ * failure; free the result with urto_region_destroy. */
 /* The convex pieces that it collides as. */
 URTO_API urto_region *urto_collider_pieces(const urto_world *world, urto_collider collider);
 /* The area that it covers. A tile map's cells are merged into outlines. */
@@ -91,7 +92,8 @@ URTO_API urto_status urto_collider_set_region(urto_world *world, urto_collider c
                                               const urto_region *region);
 
 /* What has not changed is kept, so call this after each carve of the mask. */
-URTO_API urto_status urto_collider_set_mask(urto_world *world, urto_collider collider, const urto_mask *mask, const urto_trace_def *trace);
+URTO_API urto_status urto_collider_set_mask(urto_world *world, urto_collider collider,
+                                            const urto_mask *mask, const urto_trace_def *trace);
 
 /* For a polygon or an edge. A change that would make a polygon cross itself is refused. Where a
  * ring's last point repeats its first, the two are moved or removed as one. */

@@ -68,7 +68,7 @@ static bool rebuild_blocks(scene *s, int collider_index, const cell_patch *patch
 bool urto_reshape_cells(scene *s, int collider_index, const cell_patch *patch) {
     ARRAY_OF(uint32_t) other = {0};
     int count = patch->columns * patch->rows;
-    if (!RESERVE(s->allocator, other, count))
+    if (!urto_array_grow(s->allocator, &other, sizeof *other.items, count + 1))
         return false;
     for (int i = 0; i < count; i++)
         other.items[i] = patch->cells ? patch->cells[i] : 0;

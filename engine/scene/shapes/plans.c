@@ -105,9 +105,10 @@ static bool plan_polygon(plan_list *list, const blueprint *shape) {
     piece_request request =
         request_for(&shape->settings, PIECE_HAS_PARTS | (count > 1 ? PIECE_ABUTS : 0));
     double perimeter = 0;
- if (!RESERVE(list->s->allocator, list->plans, count) || !RESERVE(list->s->allocator, list->corners, shape->tables[TABLE_SIDES].count))
- return false;
- for (int index = 0; index < count; index++, request.part += request.span) {
+    if (!RESERVE(list->s->allocator, list->plans, count) ||
+        !RESERVE(list->s->allocator, list->corners, shape->tables[TABLE_SIDES].count))
+        return false;
+    for (int index = 0; index < count; index++, request.part += request.span) {
         request.span = sizes[index];
         if (!RESERVE(list->s->allocator, list->ring, request.span))
             return false;
@@ -136,15 +137,16 @@ static float solid_hand(const blueprint *shape) {
             (urto_signed_area(shape->tables[TABLE_POINTS].items,
                               shape->tables[TABLE_POINTS].count) > 0) == (side == URTO_INSIDE);
     bool is_mirrored = (shape->settings.scale.x < 0) != (shape->settings.scale.y < 0);
-    return side == URTO_BOTH_SIDES ? 0 : is_left != is_mirrored ? 1 : -1;
+    return side == URTO_BOTH_SIDES ? 0.0f : is_left != is_mirrored ? 1.0f : -1.0f;
 }
 
 static bool plan_edge(plan_list *list, const blueprint *shape) {
     const vec2 *points = shape->tables[TABLE_POINTS].items;
     const part_material *materials = shape->tables[TABLE_MATERIALS].items;
     int count = shape->tables[TABLE_POINTS].count;
-    if (!RESERVE(list->s->allocator, list->plans, count)) return false;
- float hand = solid_hand(shape);
+    if (!RESERVE(list->s->allocator, list->plans, count))
+        return false;
+    float hand = solid_hand(shape);
     piece_request request = request_for(&shape->settings, PIECE_HAS_PARTS | PIECE_ABUTS);
     for (request.part = 0; request.part + 1 < count; request.part++) {
         convex core = urto_stretch_between(

@@ -27,7 +27,8 @@ bool urto_plan_tile_map(plan_list *list, const blueprint *map);
 bool urto_plan_tile_block(plan_list *list, const blueprint *map, int block);
 
 /* The corners of a tile map's piece, in the collider's frame. Returns how many. */
-int urto_tile_corners(const blueprint *map, const piece_source *source, vec2 corners[URTO_MAX_TILE_POINTS]);
+int urto_tile_corners(const blueprint *map, const piece_source *source,
+                      vec2 corners[URTO_MAX_TILE_POINTS]);
 
 /* All about a piece but its shape. */
 typedef struct piece_request {

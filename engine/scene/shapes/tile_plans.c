@@ -106,14 +106,19 @@ bool urto_plan_tile_map(plan_list *list, const blueprint *map) {
     return true;
 }
 
-int urto_tile_corners(const blueprint *map, const piece_source *source, vec2 corners[URTO_MAX_TILE_POINTS]) {
+int urto_tile_corners(const blueprint *map, const piece_source *source,
+                      vec2 corners[URTO_MAX_TILE_POINTS]) {
     static const vec2 square[4] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}}, middle = {0.5f, 0.5f};
     uint32_t cell = ((const uint32_t *)map->tables[TABLE_CELLS].items)[source->part];
     const urto_tile_kind *kind = kind_of_cell(map, cell);
-    int row = source->part / map->settings.columns, rows = source->span / SPAN_ROW, count = kind->point_count > 0 ? kind->point_count : 4;
-    vec2 first = {(float)(source->part % map->settings.columns), (float)row}, cells = {(float)(source->span % SPAN_ROW), (float)rows};
+    int row = source->part / map->settings.columns, rows = source->span / SPAN_ROW,
+        count = kind->point_count > 0 ? kind->point_count : 4;
+    vec2 first = {(float)(source->part % map->settings.columns), (float)row},
+         cells = {(float)(source->span % SPAN_ROW), (float)rows};
     for (int i = 0; i < count; i++) {
-        vec2 within = kind->point_count > 0 ? vec2_add(flipped(vec2_sub(kind->points[i], middle), cell), middle) : vec2_stretch(square[i], cells);
+        vec2 within = kind->point_count > 0
+                          ? vec2_add(flipped(vec2_sub(kind->points[i], middle), cell), middle)
+                          : vec2_stretch(square[i], cells);
         corners[i] = vec2_stretch(vec2_add(first, within), cell_step(&map->settings));
     }
     return count;

@@ -1,4 +1,4 @@
-/* Finding impacts, and keeping them in order of time. */
+/* Finding impacts. */
 #include "engine/base/compiler.h"
 #include "engine/base/sort.h"
 #include "engine/scene/filter.h"
@@ -6,26 +6,6 @@
 #include "engine/scene/pieces.h"
 #include "engine/stages/continuous/pass.h"
 #include "engine/stages/seams.h"
-
-static void enqueue(key_array *heap, uint64_t key) {
-    int place = heap->count++;
-    for (; place > 0 && heap->items[(place - 1) / 2] > key; place = (place - 1) / 2)
-        heap->items[place] = heap->items[(place - 1) / 2];
-    heap->items[place] = key;
-}
-
-static uint64_t dequeue(key_array *heap) {
-    uint64_t first = heap->items[0], last = heap->items[--heap->count];
-    int place = 0;
-    for (int child = 1; child < heap->count; place = child, child = 2 * child + 1) {
-        child += child + 1 < heap->count && heap->items[child + 1] < heap->items[child];
-        if (last < heap->items[child])
-            break;
-        heap->items[place] = heap->items[child];
-    }
-    heap->items[place] = last;
-    return first;
-}
 
 static bool is_against_scenery(const scene *s, const int pieces[2]) {
     return is_scenery(s, pieces[0]) || is_scenery(s, pieces[1]);
@@ -69,82 +49,6 @@ static sweep_rules rules_for(const scene *s, const int pieces[2], float from, bo
     return rules;
 }
 
-/* A cheap refusal: they hardly move against each other. */
-static bool too_slow_to_matter(const scene *s, const int pieces[2], const path routes[2],
-                               const sweep_rules *rules) {
-    float left = rules->until - rules->from;
-    vec2 velocity = vec2_sub(routes[1].velocity, routes[0].velocity);
-    vec2 acceleration = vec2_sub(routes[1].acceleration, routes[0].acceleration);
-    float fastest = vec2_length(velocity) + vec2_length(acceleration) * left +
-                    fabsf(routes[0].spin) * piece_at(s, pieces[0])->reach +
-                    fabsf(routes[1].spin) * piece_at(s, pieces[1])->reach;
-    return fastest <= rules->sure_speed &&
-           (fastest <= rules->creep_speed || fastest * left <= rules->corner_depth);
-}
-
-/* How far a piece reaches along `direction` at `time`, at most, from where it began the step. */
-static float furthest_along(const scene *s, int piece_index, path route, float time,
-                            vec2 direction) {
-    const piece *self = piece_at(s, piece_index);
-    const piece_state *began = piece_state_at(s, piece_index);
-    const body_state *owner = state_at(s, self->body);
-    path now = path_at(route, time);
-    vec2 local = vec2_unrotate(direction, began->frame.axis),
-         moved = vec2_sub(now.center, owner->start_center);
-    return vec2_dot(direction, vec2_add(began->frame.origin, moved)) +
-           began->half.x * fabsf(local.x) + began->half.y * fabsf(local.y) + began->radius +
-           fabsf(now.angle - state_start_angle(owner)) * self->reach;
-}
-
-/* Another, for pairs that count only when deep: along one of their axes they never overlap that
- * much. Both ends of the span are enough to look at, but for the sag of a parabola. */
-static bool stays_shallow(const scene *s, const int pieces[2], const path routes[2],
-                          const sweep_rules *rules) {
-    if (rules->sure_speed < FLT_MAX)
-        return false;
-    float left = rules->until - rules->from;
-    float allowed =
-        rules->depth -
-        vec2_length(vec2_sub(routes[0].acceleration, routes[1].acceleration)) * left * left / 8;
-    vec2 apart = vec2_sub(piece_state_at(s, pieces[1])->frame.origin,
-                          piece_state_at(s, pieces[0])->frame.origin);
-    for (int i = 0; i < 4; i++) {
-        vec2 axis = piece_state_at(s, pieces[i / 2])->frame.axis;
-        axis = i % 2 ? vec2_perpendicular(axis) : axis;
-        axis = vec2_dot(axis, apart) < 0 ? vec2_negate(axis) : axis;
-        bool is_shallow = true;
-        for (int end = 1; end >= 0 && is_shallow; end--) {
-            float time = end ? rules->until : rules->from;
-            is_shallow = furthest_along(s, pieces[0], routes[0], time, axis) +
-                             furthest_along(s, pieces[1], routes[1], time, vec2_negate(axis)) <
-                         allowed;
-        }
-        if (is_shallow)
-            return true;
-    }
-    return false;
-}
-
-static void add_hit(continuous_pass *pass, scene *s, pending_hit found) {
-    if (!RESERVE_MORE(s->allocator, pass->hits, 1) || !RESERVE_MORE(s->allocator, pass->queue, 1) ||
-        !urto_flights_reserve(&pass->log, s, 2)) {
-        s->starved = true;
-        return;
-    }
-    for (int side = 0; side < 2; side++) {
-        int body_index = piece_at(s, found.pieces[side])->body;
-        found.legs[side] = found.next_ends[side] = NONE;
-        if (!graph_is_dynamic(&s->links, body_index))
-            continue;
-        flight *journey = urto_flights_open(&pass->log, s, body_index);
-        found.legs[side] = journey->last_leg;
-        found.next_ends[side] = journey->first_hit;
-        journey->first_hit = end_of(pass->hits.count, side);
-    }
-    enqueue(&pass->queue, make_key(float_bits(found.hit.time), pass->hits.count));
-    PUSH(pass->hits, found);
-}
-
 /* Also gives the hit the scenery's own face, if that fits as well. */
 static seam_kind seam_at_hit(const scene *s, const moving_convex *a, const moving_convex *b,
                              pending_hit *found) {
@@ -173,9 +77,7 @@ void urto_hits_sweep_pair(continuous_pass *pass, scene *s, int first_piece, int 
         from = max_float(from, routes[side].start);
     }
     sweep_rules rules = rules_for(s, found.pieces, from, was_forecast);
-    if (too_slow_to_matter(s, found.pieces,
-                           (path[]){path_at(routes[0], from), path_at(routes[1], from)}, &rules) ||
-        stays_shallow(s, found.pieces, routes, &rules))
+    if (urto_sweep_is_needless(s, found.pieces, routes, &rules))
         return;
 
     moving_convex a = urto_moving_piece(s, first_piece, routes[0]),
@@ -197,7 +99,7 @@ void urto_hits_sweep_pair(continuous_pass *pass, scene *s, int first_piece, int 
     }
     found.is_unsure = outcome == SWEEP_UNSURE;
     if (outcome != SWEEP_MISS)
-        add_hit(pass, s, found);
+        urto_hits_add(pass, s, found);
 }
 
 static void sweep_piece(continuous_pass *pass, scene *s, int index, path route, bool scenery_only) {
@@ -224,41 +126,4 @@ void urto_hits_sweep_body(continuous_pass *pass, scene *s, int body_index, bool 
         FOR_PIECES_OF(s, collider_index, index)
             if (!collider_at(s, collider_index)->is_trigger && piece_in_play(s, index))
                 sweep_piece(pass, s, index, route, scenery_only);
-}
-
-bool urto_hits_still_stands(const continuous_pass *pass, const scene *s, const pending_hit *hit) {
-    for (int side = 0; side < 2; side++)
-        if (hit->legs[side] != NONE &&
-            hit->legs[side] !=
-                flight_of(&pass->log, piece_at(s, hit->pieces[side])->body)->last_leg)
-            return false;
-    return !hit->is_spent;
-}
-
-int urto_hits_next(continuous_pass *pass, const scene *s) {
-    while (pass->queue.count > 0) {
-        int index = key_low(dequeue(&pass->queue));
-        if (urto_hits_still_stands(pass, s, &pass->hits.items[index]))
-            return index;
-    }
-    return NONE;
-}
-
-static uint64_t colliders_of(const scene *s, const pending_hit *hit) {
-    return unordered_key(piece_at(s, hit->pieces[0])->collider,
-                         piece_at(s, hit->pieces[1])->collider);
-}
-
-bool urto_hits_ration(continuous_pass *pass, const scene *s, int hit_index, float *most_impulse) {
-    pending_hit *hit = &pass->hits.items[hit_index];
-    for (int i = 0; i < pass->hits.count; i++)
-        if (pass->hits.items[i].was_limited &&
-            colliders_of(s, &pass->hits.items[i]) == colliders_of(s, hit))
-            return false;
-    hit->was_limited = true;
-    int index = urto_pairs_find(s, hit->pieces[0], hit->pieces[1]);
-    if (index != NONE)
-        *most_impulse -=
-            s->links.reports.items[index].impulse[0] + s->links.reports.items[index].impulse[1];
-    return *most_impulse > 0;
 }

@@ -98,7 +98,8 @@ urto_status urto_collider_set_points(urto_world *world, urto_collider collider,
     blueprint edge = {shape_at(&world->s, index)->settings,
                       {[TABLE_POINTS] = new_table(points, count)}};
     if (edge.settings.kind != URTO_SHAPE_EDGE)
-        urto_apply_region(&c, &world->s, index, "outline", &(urto_region){&(urto_outline){points, &count, 1}, 1});
+        urto_apply_region(&c, &world->s, index, "outline",
+                          &(urto_region){&(urto_outline){points, &count, 1}, 1});
     else if (urto_check_points(&c, "points", points, count, 2))
         urto_apply_edit(&c, &world->s, index, &edge);
     return c.status;

@@ -25,10 +25,12 @@ static void reverse(vec2 *points, int count) {
     }
 }
 
-/* From the blueprint rather than from the piece's frame, so that neighbours share their points exactly. */
+/* From the blueprint rather than from the piece's frame, so that neighbours share their points
+ * exactly. */
 static int write_core(const scene *s, int index, const blueprint *shape, vec2 *core) {
     const piece_source *source = source_at(s, index);
-    const vec2 *points = shape->tables[TABLE_POINTS].items, scale = shape->settings.scale, half = piece_state_at(s, index)->half;
+    const vec2 *points = shape->tables[TABLE_POINTS].items, scale = shape->settings.scale,
+               half = piece_state_at(s, index)->half;
     const piece_side *sides = shape->tables[TABLE_SIDES].items;
     switch (shape->settings.kind) {
     case URTO_SHAPE_TILE_MAP:
@@ -64,12 +66,16 @@ static vec2 normal_after(const ring_list *list, int index) {
 static bool add_rounded_corner(ring_list *list, int index, float radius) {
     int count = list->core.count;
     vec2 from = normal_after(list, (index + count - 1) % count), to = normal_after(list, index);
-    float turn = count < 3 ? 2 * URTO_PI / (float)count : max_float(urto_atan2(vec2_cross(from, to), vec2_dot(from, to)), 0);
+    float turn = count < 3 ? 2 * URTO_PI / (float)count
+                           : max_float(urto_atan2(vec2_cross(from, to), vec2_dot(from, to)), 0);
     int chords = radius > 0 ? (int)ceilf(turn / ARC_STEP) : 0;
     if (!RESERVE_MORE(list->allocator, list->points, chords + 1))
         return false;
     for (int i = 0; i < chords; i++)
-        PUSH(list->points, vec2_add_scaled(list->core.items[index], vec2_rotate(from, urto_axis_of(turn * (float)i / (float)chords)), radius));
+        PUSH(list->points,
+             vec2_add_scaled(list->core.items[index],
+                             vec2_rotate(from, urto_axis_of(turn * (float)i / (float)chords)),
+                             radius));
     if (count > 1)
         PUSH(list->points, vec2_add_scaled(list->core.items[index], to, radius));
     return true;
@@ -77,10 +83,15 @@ static bool add_rounded_corner(ring_list *list, int index, float radius) {
 
 static bool add_piece(ring_list *list, const scene *s, int index, const blueprint *shape) {
     float radius = piece_state_at(s, index)->radius;
-    int most = shape->settings.kind == URTO_SHAPE_POLYGON ? source_at(s, index)->span : URTO_MAX_TILE_POINTS, first = list->points.count;
-    if (!RESERVE(list->allocator, list->core, most) || !RESERVE_MORE(list->allocator, list->sizes, 1) || !RESERVE_MORE(list->allocator, list->ones, 1))
+    int most = shape->settings.kind == URTO_SHAPE_POLYGON ? source_at(s, index)->span
+                                                          : URTO_MAX_TILE_POINTS,
+        first = list->points.count;
+    if (!RESERVE(list->allocator, list->core, most) ||
+        !RESERVE_MORE(list->allocator, list->sizes, 1) ||
+        !RESERVE_MORE(list->allocator, list->ones, 1))
         return false;
-    list->core.count = drop_repeats(list->core.items, write_core(s, index, shape, list->core.items));
+    list->core.count =
+        drop_repeats(list->core.items, write_core(s, index, shape, list->core.items));
     if (list->core.count < 3 && radius == 0)
         return true;
     if (urto_signed_area(list->core.items, list->core.count) < 0)
@@ -105,7 +116,10 @@ static urto_region *pieces_of(call *c, int collider_index) {
     ring_list list = {.allocator = c->world->s.allocator};
     bool fits;
     IN_IEEE_MODE(fits = add_pieces(&list, &c->world->s, collider_index));
-    urto_region *region = fits || refuse_for_memory(c) ? urto_region_assemble(c, list.points.items, list.sizes.items, list.ones.items, list.ones.count) : NULL;
+    urto_region *region = fits || refuse_for_memory(c)
+                              ? urto_region_assemble(c, list.points.items, list.sizes.items,
+                                                     list.ones.items, list.ones.count)
+                              : NULL;
     RELEASE(list.allocator, list.points);
     RELEASE(list.allocator, list.core);
     RELEASE(list.allocator, list.sizes);

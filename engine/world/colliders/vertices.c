@@ -68,7 +68,8 @@ static void apply(working_copy *copy) {
         for (int ring = 0; ring < ring_counts[i]; ring++)
             point += *ring_size++;
     }
-    urto_apply_region(&copy->c, copy->s, copy->collider, "the edited outline", &(urto_region){copy->outlines.items, copy->outlines.count});
+    urto_apply_region(&copy->c, copy->s, copy->collider, "the edited outline",
+                      &(urto_region){copy->outlines.items, copy->outlines.count});
 }
 
 /* Applies the copy unless the call has been refused. */

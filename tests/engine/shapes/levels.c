@@ -6,12 +6,14 @@ const urto_vec2 cup[8] = {{-3, 0}, {3, 0}, {3, 3}, {2, 3}, {2, 1}, {-2, 1}, {-2,
 
 void make_star(generator *source, urto_vec2 *points, int count, float reach) {
     for (int i = 0; i < count; i++) {
-        points[i] = urto_vec2_rotate(vec2(reach * random_between(source, 0.3f, 1), 0), 2 * URTO_PI * (float)i / (float)count);
+        points[i] = urto_vec2_rotate(vec2(reach * random_between(source, 0.3f, 1), 0),
+                                     2 * URTO_PI * (float)i / (float)count);
     }
 }
 
-urto_collider add_drawn_map(urto_world *world, urto_body body, const urto_collider_def *def, const char *const *rows, int row_count,
-                            const urto_tile_kind *kinds, int kind_count) {
+urto_collider add_drawn_map(urto_world *world, urto_body body, const urto_collider_def *def,
+                            const char *const *rows, int row_count, const urto_tile_kind *kinds,
+                            int kind_count) {
     uint32_t cells[1024];
     urto_tile_map_def map = {(int)strlen(rows[0]), row_count, {1, 1}, cells, kinds, kind_count};
     assert_true(map.columns * map.rows <= COUNT_OF(cells));
@@ -41,4 +43,6 @@ float area_of(urto_region *region) {
     return area;
 }
 
-bool covers(const urto_world *world, urto_vec2 point) { return urto_overlap_point(world, point, NULL, NULL, 0) > 0; }
+bool covers(const urto_world *world, urto_vec2 point) {
+    return urto_overlap_point(world, point, NULL, NULL, 0) > 0;
+}

@@ -12,8 +12,9 @@ extern const urto_vec2 cup[8];
 void make_star(generator *source, urto_vec2 *points, int count, float reach);
 
 /* Rows of one length, top row first. A space is empty, and a digit is that cell value. */
-urto_collider add_drawn_map(urto_world *world, urto_body body, const urto_collider_def *def, const char *const *rows, int row_count,
-                            const urto_tile_kind *kinds, int kind_count);
+urto_collider add_drawn_map(urto_world *world, urto_body body, const urto_collider_def *def,
+                            const char *const *rows, int row_count, const urto_tile_kind *kinds,
+                            int kind_count);
 
 urto_collider_def slippery(const char *name);
 /* A frictionless dynamic box. */

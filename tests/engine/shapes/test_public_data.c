@@ -14,14 +14,19 @@ static void check_listed(const listed_outline *listed) {
     double area = listed->area;
     urto_collider collider;
     if (listed->is_sound) {
-        collider = urto_add_outline(world, body, &def, given->points, given->ring_sizes, given->ring_count);
+        collider = urto_add_outline(world, body, &def, given->points, given->ring_sizes,
+                                    given->ring_count);
     } else {
-        assert_fails(urto_add_outline(world, body, &def, given->points, given->ring_sizes, given->ring_count).id == 0, URTO_ERROR_ARGUMENT, "has edges");
+        assert_fails(
+            urto_add_outline(world, body, &def, given->points, given->ring_sizes, given->ring_count)
+                    .id == 0,
+            URTO_ERROR_ARGUMENT, "has edges");
         urto_region *repaired = urto_outline_repair(NULL, given, URTO_FILL_OUTER_LESS_HOLES);
         collider = urto_add_region(world, body, &def, repaired);
         area = (double)area_of(repaired);
     }
-    /* The listed area is of the coordinates as written, and one outline is tiny for where it lies. */
+    /* The listed area is of the coordinates as written, and one outline is tiny for where it lies.
+     */
     double rounding = area < 1 ? 1e-4 : 1e-6;
     assert_near(1e6 * (double)urto_body_mass(world, body), area, rounding * area);
     assert_near(area_of(urto_collider_pieces(world, collider)), area, rounding * area);
@@ -34,10 +39,12 @@ TEST(each_outline_is_a_collider_of_its_listed_area_or_is_refused_until_repaired)
 }
 
 TEST(each_sprite_is_a_body_of_about_its_pixels_that_comes_to_rest) {
-    const char *const names[] = {"key", "ladder", "saw", "flag", "alien", "person", "ship", "palms", "palm_tops"};
+    const char *const names[] = {"key",    "ladder", "saw",   "flag",     "alien",
+                                 "person", "ship",   "palms", "palm_tops"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         byte_grid image = read_sprite(names[i]);
-        urto_mask *mask = urto_mask_from_alpha(NULL, &(urto_image){image.values, image.width, image.height, image.width, 1, 0}, 128);
+        urto_mask *mask = urto_mask_from_alpha(
+            NULL, &(urto_image){image.values, image.width, image.height, image.width, 1, 0}, 128);
         urto_world *world = make_world();
         add_floor(world);
         urto_trace_def trace = urto_trace_defaults();
@@ -55,16 +62,21 @@ TEST(each_sprite_is_a_body_of_about_its_pixels_that_comes_to_rest) {
     }
 }
 
-static bool is_solid(const byte_grid *level, int column, int row) { return level->values[row * level->width + column] != 0; }
+static bool is_solid(const byte_grid *level, int column, int row) {
+    return level->values[row * level->width + column] != 0;
+}
 
 /* The level's rows run downwards, and so does gravity. */
 static void slide_along(urto_world *world, int first, int end, int row) {
     const float speeds[] = {2, -11};
     for (int i = 0; i < COUNT_OF(speeds); i++) {
-        float from = speeds[i] > 0 ? (float)first + 0.5f : (float)end - 0.5f, y = (float)row - 0.45f;
+        float from = speeds[i] > 0 ? (float)first + 0.5f : (float)end - 0.5f,
+              y = (float)row - 0.45f;
         thing puck = add_puck(world, vec2(from, y), 0.9f, 0.9f);
         urto_body_set_velocity(world, puck.body, vec2(speeds[i], 0));
-        for (int steps = (int)(60 * (float)(end - first - 1) / (speeds[i] > 0 ? speeds[i] : -speeds[i])); steps > 0; steps--) {
+        for (int steps =
+                 (int)(60 * (float)(end - first - 1) / (speeds[i] > 0 ? speeds[i] : -speeds[i]));
+             steps > 0; steps--) {
             take_steps(world, 1);
             assert_near(urto_body_position(world, puck.body).y, y, 0.001);
             assert_near(urto_body_velocity(world, puck.body).x / speeds[i], 1, 0.001);
@@ -83,11 +95,13 @@ TEST(a_box_slides_along_every_floor_of_each_level_without_a_snag) {
         }
         urto_world *world = make_world();
         urto_world_set_gravity(world, vec2(0, 9.81f));
-        urto_add_tile_map(world, URTO_NO_BODY, NULL, &(urto_tile_map_def){level.width, level.height, {1, 1}, cells, NULL, 0});
+        urto_add_tile_map(world, URTO_NO_BODY, NULL,
+                          &(urto_tile_map_def){level.width, level.height, {1, 1}, cells, NULL, 0});
         int floors = 0;
         for (int row = 1; row < level.height; row++) {
             for (int first = 0, end = 0; first < level.width; first = ++end) {
-                while (end < level.width && is_solid(&level, end, row) && !is_solid(&level, end, row - 1)) {
+                while (end < level.width && is_solid(&level, end, row) &&
+                       !is_solid(&level, end, row - 1)) {
                     end++;
                 }
                 if (end - first >= 2) {

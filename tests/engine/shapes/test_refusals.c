@@ -9,7 +9,10 @@
 
 TEST(a_definition_with_a_bad_shape_field_is_refused) {
     urto_world *world = make_world();
-    const char *const names[] = {"scale.x", "scale.y", "radius", "radius", "one_way.y", "one_way_slope", "solid_side", "rolling_resistance", "surface_speed", "smaller", "larger"};
+    const char *const names[] = {
+        "scale.x",       "scale.y",       "radius",     "radius",
+        "one_way.y",     "one_way_slope", "solid_side", "rolling_resistance",
+        "surface_speed", "smaller",       "larger"};
     urto_collider_def defs[COUNT_OF(names)];
     for (int i = 0; i < COUNT_OF(defs); i++) {
         defs[i] = urto_collider_defaults();
@@ -26,34 +29,50 @@ TEST(a_definition_with_a_bad_shape_field_is_refused) {
     defs[9].scale.x = 1e-6f;
     defs[10].scale.y = -1e6f;
     for (int i = 0; i < COUNT_OF(defs); i++) {
-        assert_not_made(urto_add_box(world, URTO_NO_BODY, &defs[i], 0.1f, 2000), URTO_ERROR_ARGUMENT, names[i]);
+        assert_not_made(urto_add_box(world, URTO_NO_BODY, &defs[i], 0.1f, 2000),
+                        URTO_ERROR_ARGUMENT, names[i]);
     }
     defs[6].solid_side = URTO_INSIDE;
-    assert_not_made(urto_add_edge(world, URTO_NO_BODY, &defs[6], cup, 8), URTO_ERROR_ARGUMENT, "not closed");
+    assert_not_made(urto_add_edge(world, URTO_NO_BODY, &defs[6], cup, 8), URTO_ERROR_ARGUMENT,
+                    "not closed");
 }
 
 TEST(a_bad_outline_is_refused_with_the_cause) {
     urto_world *world = make_world();
     const urto_vec2 points[] = {{0, 0}, {4, 0}, {4, 4}, {0, 4}, {5, 5}, {6, 5}, {6, 6}};
-    assert_not_made(urto_add_outline(world, URTO_NO_BODY, NULL, points, (int[]){4, 3}, 2), URTO_ERROR_ARGUMENT, "outside");
-    assert_not_made(urto_add_outline(world, URTO_NO_BODY, NULL, points, NULL, 1), URTO_ERROR_ARGUMENT, "ring_sizes");
-    assert_not_made(urto_add_outline(world, URTO_NO_BODY, NULL, points, (int[]){4}, 0), URTO_ERROR_ARGUMENT, "ring_count");
-    assert_not_made(urto_add_outline(world, URTO_NO_BODY, NULL, NULL, (int[]){4, 3}, 2), URTO_ERROR_ARGUMENT, "points");
-    assert_not_made(urto_add_outline(world, URTO_NO_BODY, NULL, points, (int[]){4, URTO_MAX_POINTS}, 2), URTO_ERROR_LIMIT, "points");
-    assert_not_made(urto_add_polygon(world, URTO_NO_BODY, NULL, (urto_vec2[]){{0, 0}, {2, 2}, {2, 0}, {0, 3}}, 4), URTO_ERROR_ARGUMENT, "edges 0 and 2");
-    assert_not_made(urto_add_region(world, URTO_NO_BODY, NULL, NULL), URTO_ERROR_ARGUMENT, "region");
-    assert_not_made(urto_add_mask(world, URTO_NO_BODY, NULL, NULL, NULL), URTO_ERROR_ARGUMENT, "mask");
+    assert_not_made(urto_add_outline(world, URTO_NO_BODY, NULL, points, (int[]){4, 3}, 2),
+                    URTO_ERROR_ARGUMENT, "outside");
+    assert_not_made(urto_add_outline(world, URTO_NO_BODY, NULL, points, NULL, 1),
+                    URTO_ERROR_ARGUMENT, "ring_sizes");
+    assert_not_made(urto_add_outline(world, URTO_NO_BODY, NULL, points, (int[]){4}, 0),
+                    URTO_ERROR_ARGUMENT, "ring_count");
+    assert_not_made(urto_add_outline(world, URTO_NO_BODY, NULL, NULL, (int[]){4, 3}, 2),
+                    URTO_ERROR_ARGUMENT, "points");
+    assert_not_made(
+        urto_add_outline(world, URTO_NO_BODY, NULL, points, (int[]){4, URTO_MAX_POINTS}, 2),
+        URTO_ERROR_LIMIT, "points");
+    assert_not_made(urto_add_polygon(world, URTO_NO_BODY, NULL,
+                                     (urto_vec2[]){{0, 0}, {2, 2}, {2, 0}, {0, 3}}, 4),
+                    URTO_ERROR_ARGUMENT, "edges 0 and 2");
+    assert_not_made(urto_add_region(world, URTO_NO_BODY, NULL, NULL), URTO_ERROR_ARGUMENT,
+                    "region");
+    assert_not_made(urto_add_mask(world, URTO_NO_BODY, NULL, NULL, NULL), URTO_ERROR_ARGUMENT,
+                    "mask");
 }
 
 TEST(an_edit_that_does_not_suit_the_shape_is_refused) {
     urto_world *world = make_world();
-    urto_collider box = urto_add_box(world, URTO_NO_BODY, NULL, 1, 1), circle = urto_add_circle(world, URTO_NO_BODY, NULL, 1);
-    urto_collider polygon = urto_add_polygon(world, URTO_NO_BODY, NULL, cup, 8), edge = urto_add_edge(world, URTO_NO_BODY, NULL, cup, 2);
+    urto_collider box = urto_add_box(world, URTO_NO_BODY, NULL, 1, 1),
+                  circle = urto_add_circle(world, URTO_NO_BODY, NULL, 1);
+    urto_collider polygon = urto_add_polygon(world, URTO_NO_BODY, NULL, cup, 8),
+                  edge = urto_add_edge(world, URTO_NO_BODY, NULL, cup, 2);
     urto_material bad = urto_material_defaults();
     bad.bounciness = 2;
-    assert_refused(urto_collider_set_point(world, box, 0, vec2(0, 0)), URTO_ERROR_STATE, "collider");
+    assert_refused(urto_collider_set_point(world, box, 0, vec2(0, 0)), URTO_ERROR_STATE,
+                   "collider");
     assert_refused(urto_collider_set_size(world, circle, vec2(1, 1)), URTO_ERROR_STATE, "collider");
-    assert_refused(urto_collider_set_part_materials(world, polygon, 0, NULL, 1), URTO_ERROR_STATE, "an edge");
+    assert_refused(urto_collider_set_part_materials(world, polygon, 0, NULL, 1), URTO_ERROR_STATE,
+                   "an edge");
     assert_refused(urto_tile_map_set_cell(world, box, 0, 0, 1), URTO_ERROR_STATE, "a tile map");
     assert_bad(urto_collider_set_size(world, box, vec2(1, 0)), "size.y");
     assert_bad(urto_collider_set_radius(world, box, 0.6f), "radius");
@@ -65,9 +84,11 @@ TEST(an_edit_that_does_not_suit_the_shape_is_refused) {
     assert_bad(urto_collider_set_point(world, edge, 0, cup[1]), "one place");
     assert_bad(urto_collider_remove_point(world, edge, 0), "index");
     assert_bad(urto_collider_set_points(world, edge, NULL, 2), "points");
-    assert_bad(urto_collider_set_part_materials(world, edge, 0, &bad, 1), "materials[0].bounciness");
+    assert_bad(urto_collider_set_part_materials(world, edge, 0, &bad, 1),
+               "materials[0].bounciness");
     assert_bad(urto_collider_set_part_materials(world, edge, 0, NULL, 2), "count");
-    assert_fails(urto_collider_part_material(world, edge, 1).friction == 0, URTO_ERROR_ARGUMENT, "part");
+    assert_fails(urto_collider_part_material(world, edge, 1).friction == 0, URTO_ERROR_ARGUMENT,
+                 "part");
 
     urto_collider_destroy(world, edge);
     assert_refused(urto_collider_mirror(world, edge, true, false), URTO_ERROR_HANDLE, "collider");
@@ -80,7 +101,9 @@ TEST(an_edit_that_does_not_suit_the_shape_is_refused) {
 TEST(a_bad_tile_map_or_cell_is_refused) {
     urto_world *world = make_world();
     const uint32_t cells[] = {0, 1, 1 | URTO_TILE_FLIP_X, 2};
-    const urto_tile_kind full = {0}, dented = {{{0, 0}, {1, 0}, {0.3f, 0.3f}, {0, 1}}, .point_count = 4}, wide = {{{0, 0}, {16, 0}, {0, 16}}, .point_count = 3};
+    const urto_tile_kind full = {0},
+                         dented = {{{0, 0}, {1, 0}, {0.3f, 0.3f}, {0, 1}}, .point_count = 4},
+                         wide = {{{0, 0}, {16, 0}, {0, 16}}, .point_count = 3};
     const struct {
         urto_tile_map_def map;
         urto_status status;
@@ -97,10 +120,12 @@ TEST(a_bad_tile_map_or_cell_is_refused) {
         {{2, 1, {1, 1}, cells, &wide, 1}, URTO_ERROR_ARGUMENT, "kinds[0].points[1]"},
     };
     for (int i = 0; i < COUNT_OF(bad); i++) {
-        assert_not_made(urto_add_tile_map(world, URTO_NO_BODY, NULL, &bad[i].map), bad[i].status, bad[i].cause);
+        assert_not_made(urto_add_tile_map(world, URTO_NO_BODY, NULL, &bad[i].map), bad[i].status,
+                        bad[i].cause);
     }
     assert_not_made(urto_add_tile_map(world, URTO_NO_BODY, NULL, NULL), URTO_ERROR_ARGUMENT, "map");
-    urto_collider map = urto_add_tile_map(world, URTO_NO_BODY, NULL, &(urto_tile_map_def){3, 2, {1, 1}, NULL, &full, 1});
+    urto_collider map = urto_add_tile_map(world, URTO_NO_BODY, NULL,
+                                          &(urto_tile_map_def){3, 2, {1, 1}, NULL, &full, 1});
     assert_bad(urto_tile_map_set_cell(world, map, 3, 0, 1), "column");
     assert_bad(urto_tile_map_set_cell(world, map, 0, 0, 2), "kinds");
     assert_bad(urto_tile_map_set_cells(world, map, 0, 1, 2, 2, NULL), "rows");
@@ -115,7 +140,8 @@ enum {
 
 static bool make_call(urto_world *world, int number, urto_collider made[3], const urto_mask *mask) {
     const uint32_t cells[40] = {1, 2, 1, 0, 1, [33] = 2, 1};
-    const urto_tile_kind kinds[] = {{.point_count = 0}, {{{0, 0}, {1, 0}, {1, 1}}, .point_count = 3}};
+    const urto_tile_kind kinds[] = {{.point_count = 0},
+                                    {{{0, 0}, {1, 0}, {1, 1}}, .point_count = 3}};
     urto_material material = urto_material_defaults();
     urto_region *region;
     switch (number) {
@@ -124,7 +150,9 @@ static bool make_call(urto_world *world, int number, urto_collider made[3], cons
     case 1:
         return (made[1] = urto_add_edge(world, URTO_NO_BODY, NULL, cup, 8)).id != 0;
     case 2:
-        return (made[2] = urto_add_tile_map(world, URTO_NO_BODY, NULL, &(urto_tile_map_def){20, 2, {1, 1}, cells, kinds, 2})).id != 0;
+        return (made[2] = urto_add_tile_map(world, URTO_NO_BODY, NULL,
+                                            &(urto_tile_map_def){20, 2, {1, 1}, cells, kinds, 2}))
+                   .id != 0;
     case 3:
         return urto_collider_insert_point(world, made[0], 4, vec2(0, 0.5f)) == URTO_OK;
     case 4:
@@ -164,7 +192,8 @@ TEST(a_call_that_runs_out_of_memory_says_so_and_changes_nothing) {
     for (int number = 0; number < CALL_COUNT; number++) {
         uint64_t hash = urto_world_hash(world);
         int failures = 0;
-        for (accounts.failing_request = accounts.requests + 1; !make_call(world, number, made, mask); failures++) {
+        for (accounts.failing_request = accounts.requests + 1;
+             !make_call(world, number, made, mask); failures++) {
             assert_int_equal(claim_reports(URTO_ERROR_MEMORY), 1);
             assert_int_equal(urto_world_hash(world), hash);
             accounts.failing_request = accounts.requests + failures + 2;
