@@ -53,6 +53,8 @@ static double largest_triangle(const vec2 *ring, int count) {
 
 /* Walks the ring anticlockwise from a sure corner, and keeps only the left turns. */
 static int keep_corners(const vec2 *ring, int count, bool backwards, vec2 *corners) {
+    if (count < 3)
+        return 0;
     int start = leftmost(ring, count), kept = 0;
     for (int i = 0; i <= count; i++) {
         vec2 next = ring[(start + (backwards ? count - i : i)) % count];

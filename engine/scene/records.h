@@ -95,6 +95,10 @@ enum {
     PIECE_HAS_PARTS = 2, /* it is of a polygon, an edge or a tile map */
     PIECE_ONE_WAY = 4,
     PIECE_PLATFORM = 8, /* it is one-way, and not merely a one-sided edge */
+    /* It is a whole polygon, and its faces are the user's edges from `first_edge` on, or back.
+     * Naming a part then reads no tables, which is much of the cost of a ray. */
+    PIECE_IS_RING = 16,
+    PIECE_RUNS_BACK = 32,
 };
 
 /* A convex part of a collider. */
@@ -109,7 +113,7 @@ typedef struct piece {
     float thickness;
     int material; /* its edge or tile kind, or NONE for its collider's */
     uint8_t kind; /* a convex_kind */
-    uint8_t edits, traits;
+    uint8_t edits, traits, first_edge;
 } piece;
 
 _Static_assert(sizeof(piece) == CACHE_LINE, "a piece is one cache line");

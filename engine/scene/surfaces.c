@@ -42,6 +42,24 @@ static int nearest_edge(const scene *s, int piece_index, vec2 point) {
     return nearest;
 }
 
+static int edge_of_ring(const scene *s, const piece *self, vec2 point) {
+    const corner *corners = s->pool.items + self->first_corner;
+    float highest = -FLT_MAX;
+    int face = 0, count = self->corner_count;
+    for (int i = 0; i < count; i++) {
+        float height = vec2_dot(corners[i].normal, vec2_sub(point, corners[i].vertex));
+        face = height > highest ? i : face;
+        highest = max_float(height, highest);
+    }
+    int edge = self->first_edge + (self->traits & PIECE_RUNS_BACK ? count - face : face);
+    return edge < count ? edge : edge - count;
+}
+
+/* Only far enough to settle a tie at a corner. */
+static vec2 nudged(const scene *s, vec2 point, vec2 lean) {
+    return vec2_add_scaled(point, lean, s->tolerance.precision / (vec2_length(lean) + TINY));
+}
+
 /* `along` is from the middle of `count` cells. */
 static int cell_among(float along, float step, int count) {
     return (int)clamp_float(along / step + (float)count / 2, 0, (float)count - 1);
@@ -51,17 +69,16 @@ int urto_part_at(const scene *s, int piece_index, transform frame, vec2 point, v
     const piece *self = piece_at(s, piece_index);
     if (!(self->traits & PIECE_HAS_PARTS))
         return 0;
+    vec2 local = vec2_unrotate(vec2_sub(point, frame.origin), frame.axis),
+         lean = vec2_unrotate(vec2_sub(toward, point), frame.axis);
+    if (self->traits & PIECE_IS_RING)
+        return edge_of_ring(s, self, nudged(s, local, lean));
     const piece_source *source = source_at(s, piece_index);
     const shape_settings *settings = &shape_at(s, self->collider)->settings;
     if (settings->kind == URTO_SHAPE_EDGE)
         return source->part;
-    vec2 local = vec2_unrotate(vec2_sub(point, frame.origin), frame.axis),
-         lean = vec2_unrotate(vec2_sub(toward, point), frame.axis);
-    if (settings->kind == URTO_SHAPE_POLYGON) {
-        /* Only far enough to settle a tie at a corner. */
-        lean = vec2_scale(urto_vec2_normalize(lean), s->tolerance.precision);
-        return nearest_edge(s, piece_index, transform_point(source->frame, vec2_add(local, lean)));
-    }
+    if (settings->kind == URTO_SHAPE_POLYGON)
+        return nearest_edge(s, piece_index, transform_point(source->frame, nudged(s, local, lean)));
     float reach = s->tolerance.touch;
     local = vec2_add(
         local, (vec2){clamp_float(lean.x, -reach, reach), clamp_float(lean.y, -reach, reach)});

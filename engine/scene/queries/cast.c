@@ -44,24 +44,28 @@ static bool meet_with_care(cast_walk *walk, int index, float limit, piece_hit *h
     return urto_meet_piece(start, &at, apart, limit, hit);
 }
 
+static bool needs_tables(const piece *self) {
+    return (self->traits & (PIECE_HAS_PARTS | PIECE_IS_RING)) == PIECE_HAS_PARTS;
+}
+
 /* A hit reads a chain of scattered records, to be filtered and to name its part. Asking for them in
  * these two rounds lets the waits overlap. */
 ALWAYS_INLINE void prefetch_owner(const scene *s, int index) {
     const piece *self = piece_at(s, index);
     prefetch(collider_at(s, self->collider));
-    if (!(self->traits & PIECE_HAS_PARTS))
+    if (self->kind == CONVEX_POLYGON)
+        prefetch(piece_shape(s, index).corners);
+    if (!needs_tables(self))
         return;
     prefetch(&shape_at(s, self->collider)->settings.kind);
     prefetch(&shape_at(s, self->collider)->tables);
     prefetch(&source_at(s, index)->frame);
     prefetch(&source_at(s, index)->span);
-    if (self->kind == CONVEX_POLYGON)
-        prefetch(piece_shape(s, index).corners);
 }
 
 ALWAYS_INLINE void prefetch_outline(const scene *s, int index) {
     const piece *self = piece_at(s, index);
-    if (self->kind != CONVEX_POLYGON)
+    if (self->kind != CONVEX_POLYGON || !needs_tables(self))
         return;
     int place = shape_at(s, self->collider)->tables, line = CACHE_LINE / (int)sizeof *s->pool.items;
     for (int i = 0; i < OUTLINE_LINES; i++)

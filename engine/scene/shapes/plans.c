@@ -97,6 +97,29 @@ static void thicken_slivers(plan_list *list, double perimeter) {
             max_float(list->plans.items[i].thickness, (float)(area / perimeter));
 }
 
+/* For a polygon of one piece, whose ring is still in the list. */
+static void note_if_whole_ring(plan_list *list, const blueprint *shape) {
+    piece_plan *plan = &list->plans.items[0];
+    const piece_side *sides = shape->tables[TABLE_SIDES].items;
+    const vec2 *ring = list->ring.items;
+    int count = list->ring.count;
+    if (plan->corner_count != count || count != shape->tables[TABLE_POINTS].count ||
+        count > UINT8_MAX)
+        return;
+    bool runs_back = urto_signed_area(ring, count) < 0;
+    int first = NONE;
+    for (int i = 0; i < count; i++) {
+        if (sides[i].point != i)
+            return;
+        if (vec2_equal(vec2_sub(ring[i], plan->source.frame.origin), list->corners.items[0].vertex))
+            first = i;
+    }
+    if (first == NONE)
+        return;
+    plan->traits |= PIECE_IS_RING | (runs_back ? PIECE_RUNS_BACK : 0);
+    plan->first_edge = (uint8_t)(runs_back ? (first + count - 1) % count : first);
+}
+
 static bool plan_polygon(plan_list *list, const blueprint *shape) {
     const vec2 *points = shape->tables[TABLE_POINTS].items;
     const piece_side *sides = shape->tables[TABLE_SIDES].items;
@@ -125,6 +148,8 @@ static bool plan_polygon(plan_list *list, const blueprint *shape) {
     }
     if (count > 1)
         thicken_slivers(list, perimeter);
+    else if (count == 1)
+        note_if_whole_ring(list, shape);
     return true;
 }
 

@@ -10,7 +10,7 @@ typedef struct piece_plan {
     float radius, thickness;
     int first_corner, corner_count; /* in the list's corners */
     int material;                   /* as in a piece */
-    uint8_t kind, traits;
+    uint8_t kind, traits, first_edge;
 } piece_plan;
 
 typedef struct plan_list {

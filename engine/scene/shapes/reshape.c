@@ -84,6 +84,7 @@ static int carry_out(rebuild *work, int collider_index, const piece_plan *plan) 
     self->thickness = plan->thickness;
     self->material = plan->material;
     self->traits = plan->traits;
+    self->first_edge = plan->first_edge;
     *source_at(s, index) = plan->source;
     urto_pieces_link(s, index);
     return index;

@@ -221,6 +221,28 @@ TEST(a_contact_names_the_users_own_edge) {
     }
 }
 
+TEST(a_ray_names_each_edge_of_a_convex_polygon_from_any_start_winding_and_mirror) {
+    for (int round = 0; round < 7 * 4; round++) {
+        urto_world *world = make_world();
+        urto_vec2 points[7];
+        for (int i = 0; i < 7; i++) {
+            points[i] = urto_vec2_rotate(vec2(2, 0),
+                                         (float)((round & 1 ? -i : i) + round) * 2 * URTO_PI / 7);
+        }
+        urto_collider_def def = urto_collider_defaults();
+        def.scale.y = round & 2 ? -1 : 1;
+        urto_add_polygon(world, URTO_NO_BODY, &def, points, 7);
+        for (int i = 0; i < 7; i++) {
+            urto_vec2 on_edge = urto_vec2_lerp(points[i], points[(i + 1) % 7], 0.1f);
+            urto_hit hit;
+            assert_true(urto_raycast(world, vec2(2 * on_edge.x, 2 * on_edge.y * def.scale.y),
+                                     vec2(0, 0), NULL, &hit));
+            assert_int_equal(hit.part, i);
+        }
+        discard_world(world);
+    }
+}
+
 TEST(a_rounded_box_keeps_its_size_and_a_rounded_polygon_grows) {
     urto_world *world = make_world();
     add_floor(world);
@@ -328,6 +350,7 @@ int main(void) {
         RULE(a_concave_body_made_inside_the_ground_comes_up_gently),
         RULE(a_pile_of_concave_bodies_sleeps_without_sinking_into_each_other),
         RULE(a_contact_names_the_users_own_edge),
+        RULE(a_ray_names_each_edge_of_a_convex_polygon_from_any_start_winding_and_mirror),
         RULE(a_rounded_box_keeps_its_size_and_a_rounded_polygon_grows),
         RULE(a_rounded_outline_does_not_count_its_seams_twice),
         RULE(a_thick_edge_holds_things_at_its_radius_and_has_no_mass),
