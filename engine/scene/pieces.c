@@ -23,8 +23,8 @@ int urto_pieces_add(scene *s, int collider_index, const convex *shape) {
         .kind = (uint8_t)shape->kind,
     };
     if (shape->kind == CONVEX_POLYGON) {
-        self->first_corner = urto_pool_take(s, shape->count);
-        memcpy(s->pool.items + self->first_corner, shape->corners,
+        self->first_corner = urto_pool_take(&s->corners, shape->count);
+        memcpy(s->corners.memory.items + self->first_corner, shape->corners,
                (size_t)shape->count * sizeof(corner));
     }
     *piece_state_at(s, index) =
@@ -74,7 +74,7 @@ void urto_pieces_free(scene *s, int index) {
     piece *self = piece_at(s, index);
     take_out_of_play(s, index);
     if (self->kind == CONVEX_POLYGON)
-        urto_pool_give_back(s, self->first_corner, self->corner_count);
+        urto_pool_give_back(&s->corners, self->first_corner, self->corner_count);
     self->next = s->first_free_piece;
     s->first_free_piece = index;
     s->piece_count--;

@@ -42,7 +42,7 @@ static inline bool is_scenery(const scene *s, int index) {
     return piece_state_at(s, index)->thickness == FAR_APART;
 }
 
-static inline const corner *scene_corners(const scene *s) { return s->pool.items; }
+static inline const corner *scene_corners(const scene *s) { return s->corners.memory.items; }
 
 static inline convex piece_shape(const scene *s, int index) {
     const piece *self = piece_at(s, index);

@@ -15,6 +15,7 @@
 #include "engine/scene/joints/store.h"
 #include "engine/scene/movers/store.h"
 #include "engine/scene/records.h"
+#include "engine/scene/shapes/pool.h"
 #include "urto/contact.h"
 #include "urto/layer.h"
 #include "urto/world.h"
@@ -48,10 +49,6 @@ typedef struct layer_table {
     char names[URTO_MAX_LAYERS][URTO_MAX_LAYER_NAME + 1];
 } layer_table;
 
-enum {
-    POOL_SIZE_CLASSES = 28
-};
-
 typedef struct scene {
     /* These three belong to the world, not to its state. */
     const urto_allocator *allocator;
@@ -74,8 +71,8 @@ typedef struct scene {
     uint64_t colliders_made;
     key_array ignored; /* pairs of colliders, sorted */
     ARRAY_OF(shape_record) shapes;
-    ARRAY_OF(corner) pool; /* the corners of pieces, and the tables of shapes */
-    int first_free_runs[POOL_SIZE_CLASSES];
+    /* Apart, so that what steps and rays read is dense. */
+    run_pool corners, tables;
 
     ARRAY_OF(piece) pieces;
     ARRAY_OF(piece_state) piece_states;

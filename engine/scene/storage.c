@@ -28,7 +28,8 @@ static const array_field own_fields[] = {
     ARRAY_FIELD(colliders),
     ARRAY_FIELD(ignored),
     ARRAY_FIELD(shapes),
-    ARRAY_FIELD(pool),
+    ARRAY_FIELD(corners.memory),
+    ARRAY_FIELD(tables.memory),
     ARRAY_FIELD(pieces),
     ARRAY_FIELD(piece_states),
     ARRAY_FIELD(piece_sources),
@@ -127,6 +128,8 @@ bool urto_scene_init(scene *s, const urto_allocator *allocator, const scene_sett
         .links = {.first_free_island = NONE, .changed = true},
         .first_free_body = NONE,
         .first_free_collider = NONE,
+        .corners = urto_empty_pool(),
+        .tables = urto_empty_pool(),
         .first_free_piece = NONE,
         .awake_tree = EMPTY_TREE,
         .resting_tree = EMPTY_TREE,
@@ -137,8 +140,6 @@ bool urto_scene_init(scene *s, const urto_allocator *allocator, const scene_sett
     };
     for (int layer = 0; layer < URTO_MAX_LAYERS; layer++)
         s->layers.collides[layer] = UINT64_MAX;
-    for (int size_class = 0; size_class < POOL_SIZE_CLASSES; size_class++)
-        s->first_free_runs[size_class] = NONE;
     TELL_COMPONENTS(init, s);
 
     if (urto_bodies_add(s, &(urto_body_def){.type = URTO_STATIC, .enabled = true}) != GROUND)

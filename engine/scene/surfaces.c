@@ -43,7 +43,7 @@ static int nearest_edge(const scene *s, int piece_index, vec2 point) {
 }
 
 static int edge_of_ring(const scene *s, const piece *self, vec2 point) {
-    const corner *corners = s->pool.items + self->first_corner;
+    const corner *corners = s->corners.memory.items + self->first_corner;
     float highest = -FLT_MAX;
     int face = 0, count = self->corner_count;
     for (int i = 0; i < count; i++) {

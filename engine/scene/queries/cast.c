@@ -67,9 +67,10 @@ ALWAYS_INLINE void prefetch_outline(const scene *s, int index) {
     const piece *self = piece_at(s, index);
     if (self->kind != CONVEX_POLYGON || !needs_tables(self))
         return;
-    int place = shape_at(s, self->collider)->tables, line = CACHE_LINE / (int)sizeof *s->pool.items;
+    int place = shape_at(s, self->collider)->tables,
+        line = CACHE_LINE / (int)sizeof *s->tables.memory.items;
     for (int i = 0; i < OUTLINE_LINES; i++)
-        prefetch(&s->pool.items[min_int(place + i * line, s->pool.count - 1)]);
+        prefetch(&s->tables.memory.items[min_int(place + i * line, s->tables.memory.count - 1)]);
 }
 
 static glance glance_at_piece(const cast_walk *walk, int index, float limit, piece_hit *hit) {

@@ -62,13 +62,14 @@ static int claim(rebuild *work, uint64_t digest) {
 bool urto_rebuild_reserve(rebuild *work, int body_index, int tables_size) {
     scene *s = work->s;
     int count = work->plans.plans.count;
-    int64_t need = urto_pool_need(tables_size);
+    int64_t need = 0;
     for (int i = 0; work->plans.corners.count > 0 && i < count; i++)
         need += urto_pool_need(work->plans.plans.items[i].corner_count);
     return index_old_pieces(work) && count <= INT32_MAX / 4 - s->piece_count &&
            urto_scene_reserve_pieces(s, max_int(s->pieces.count, s->piece_count + count),
                                      s->body_piece_count + (body_index == GROUND ? 0 : count)) &&
-           urto_pool_reserve(s, need);
+           urto_pool_reserve(s->allocator, &s->corners, need) &&
+           urto_pool_reserve(s->allocator, &s->tables, urto_pool_need(tables_size));
 }
 
 static int carry_out(rebuild *work, int collider_index, const piece_plan *plan) {

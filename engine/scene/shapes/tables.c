@@ -33,12 +33,12 @@ static directory directory_for(const blueprint *shape) {
 }
 
 static const directory *directory_at(const scene *s, int place) {
-    return (const void *)&s->pool.items[place];
+    return (const void *)&s->tables.memory.items[place];
 }
 
 void *urto_table_items(const scene *s, int collider_index, table_name name) {
     int place = shape_at(s, collider_index)->tables;
-    return s->pool.items + place + directory_at(s, place)->starts[name];
+    return s->tables.memory.items + place + directory_at(s, place)->starts[name];
 }
 
 blueprint urto_blueprint_of(const scene *s, int collider_index) {
@@ -58,15 +58,15 @@ int urto_tables_size(const blueprint *shape) {
 }
 
 void urto_tables_store(scene *s, int collider_index, const blueprint *shape) {
-    int size = urto_tables_size(shape), place = size > 0 ? urto_pool_take(s, size) : NONE;
+    int size = urto_tables_size(shape), place = size > 0 ? urto_pool_take(&s->tables, size) : NONE;
     if (place != NONE) {
         directory layout = directory_for(shape);
-        memcpy(&s->pool.items[place], &layout, sizeof layout);
+        memcpy(&s->tables.memory.items[place], &layout, sizeof layout);
         for (table_name name = 0; name < TABLE_COUNT; name++) {
             const table *given = &shape->tables[name];
             const void *items =
                 given->is_stored ? urto_table_items(s, collider_index, name) : given->items;
-            void *to = s->pool.items + place + layout.starts[name];
+            void *to = s->tables.memory.items + place + layout.starts[name];
             if (items)
                 memcpy(to, items, (size_t)given->count * item_sizes[name]);
             else
@@ -79,7 +79,7 @@ void urto_tables_store(scene *s, int collider_index, const blueprint *shape) {
 
 void urto_tables_give_back(scene *s, int place) {
     if (place != NONE)
-        urto_pool_give_back(s, place, directory_at(s, place)->starts[TABLE_COUNT]);
+        urto_pool_give_back(&s->tables, place, directory_at(s, place)->starts[TABLE_COUNT]);
 }
 
 const urto_material *urto_own_material(const scene *s, const piece *self) {
