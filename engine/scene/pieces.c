@@ -18,6 +18,7 @@ int urto_pieces_add(scene *s, int collider_index, const convex *shape) {
     *self = (piece){
         .body = collider_at(s, collider_index)->body,
         .collider = collider_index,
+        .generation = collider_at(s, collider_index)->generation,
         .pairs = EMPTY_LIST,
         .corner_count = shape->count,
         .kind = (uint8_t)shape->kind,
@@ -37,10 +38,10 @@ int urto_pieces_add(scene *s, int collider_index, const convex *shape) {
 void urto_pieces_link(scene *s, int index) {
     piece *self = piece_at(s, index);
     collider_record *owner = collider_at(s, self->collider);
-    self->previous = NONE;
+    source_at(s, index)->previous = NONE;
     self->next = owner->first_piece;
     if (self->next != NONE)
-        piece_at(s, self->next)->previous = index;
+        source_at(s, self->next)->previous = index;
     owner->first_piece = index;
     owner->piece_count++;
 }
@@ -48,10 +49,10 @@ void urto_pieces_link(scene *s, int index) {
 void urto_pieces_unlink(scene *s, int index) {
     const piece *self = piece_at(s, index);
     collider_record *owner = collider_at(s, self->collider);
-    *(self->previous == NONE ? &owner->first_piece : &piece_at(s, self->previous)->next) =
-        self->next;
+    int previous = source_at(s, index)->previous;
+    *(previous == NONE ? &owner->first_piece : &piece_at(s, previous)->next) = self->next;
     if (self->next != NONE)
-        piece_at(s, self->next)->previous = self->previous;
+        source_at(s, self->next)->previous = previous;
     owner->piece_count--;
 }
 
@@ -151,6 +152,9 @@ void urto_pieces_update_first(scene *s, int collider_index, int count) {
 
     for (int index = owner->first_piece; count-- > 0; index = piece_at(s, index)->next) {
         attach(s, index, holder, frame);
+        uint8_t *traits = &piece_at(s, index)->traits;
+        *traits =
+            (uint8_t)((*traits & ~PIECE_IS_TRIGGER) | (owner->is_trigger ? PIECE_IS_TRIGGER : 0));
         if (is_in_play)
             enqueue(s, &queue, index);
         else

@@ -99,6 +99,7 @@ enum {
      * Naming a part then reads no tables, which is much of the cost of a ray. */
     PIECE_IS_RING = 16,
     PIECE_RUNS_BACK = 32,
+    PIECE_IS_TRIGGER = 64,
 };
 
 /* A convex part of a collider. */
@@ -106,8 +107,8 @@ typedef struct piece {
     _Alignas(CACHE_LINE) transform local; /* from its body's centre of mass */
     int body, collider;
     end_list pairs;
-    int next; /* in its collider; in a free piece, the next free one */
-    int previous;
+    int next;                       /* in its collider; in a free piece, the next free one */
+    uint32_t generation;            /* its collider's, so that a ray need not fetch that record */
     int first_corner, corner_count; /* of a polygon */
     float reach;                    /* of its core, from the centre of mass */
     float thickness;
@@ -125,6 +126,7 @@ typedef struct piece_source {
     /* An edge's stretch; the first of a polygon piece's sides, and how many it has; or a tile
      * piece's first cell, and 256 times its rows plus its columns. */
     int part, span;
+    int previous;    /* in its collider's list */
     uint64_t digest; /* of its shape, place and surface: an edit keeps a piece whose digest is the
                         same */
 } piece_source;

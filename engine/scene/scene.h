@@ -156,9 +156,11 @@ static inline urto_body body_handle(const scene *s, int index) {
     return (urto_body){
         index == GROUND ? 0 : (uint64_t)body_at(s, index)->generation << 32 | (uint32_t)index};
 }
+static inline urto_collider make_collider_handle(uint32_t generation, int index) {
+    return (urto_collider){(uint64_t)generation << 32 | (uint32_t)(index + 1)};
+}
 static inline urto_collider collider_handle(const scene *s, int index) {
-    return (urto_collider){(uint64_t)collider_at(s, index)->generation << 32 |
-                           (uint32_t)(index + 1)};
+    return make_collider_handle(collider_at(s, index)->generation, index);
 }
 
 static inline float scene_dt(const scene *s) { return (float)s->settings.fixed_dt; }

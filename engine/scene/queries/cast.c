@@ -50,9 +50,10 @@ static bool needs_tables(const piece *self) {
 
 /* A hit reads a chain of scattered records, to be filtered and to name its part. Asking for them in
  * these two rounds lets the waits overlap. */
-ALWAYS_INLINE void prefetch_owner(const scene *s, int index) {
+ALWAYS_INLINE void prefetch_owner(const scene *s, const sieve *filter, int index) {
     const piece *self = piece_at(s, index);
-    prefetch(collider_at(s, self->collider));
+    if (filter->layers != UINT64_MAX)
+        prefetch(collider_at(s, self->collider));
     if (self->kind == CONVEX_POLYGON)
         prefetch(piece_shape(s, index).corners);
     if (!needs_tables(self))
@@ -85,7 +86,7 @@ static glance glance_at_piece(const cast_walk *walk, int index, float limit, pie
     ray.margin = q->s->tolerance.contact + 2 * slack;
     if (misses_box(&ray, state->half, state->radius))
         return PLAIN_MISS;
-    prefetch_owner(q->s, index);
+    prefetch_owner(q->s, &q->filter, index);
     convex shape = piece_shape(q->s, index);
     glance seen = glance_at(&ray, &shape);
     if (seen != PLAIN_HIT)

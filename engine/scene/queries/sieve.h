@@ -18,15 +18,17 @@ typedef struct sieve {
 } sieve;
 
 static inline bool sieve_passes(const sieve *filter, const scene *s, int piece_index) {
-    const collider_record *owner = collider_at(s, piece_at(s, piece_index)->collider);
-    return (filter->layers >> owner->layer & 1) && (filter->triggers || !owner->is_trigger) &&
-           owner->body != filter->ignored_body &&
+    const piece *self = piece_at(s, piece_index);
+    return (filter->layers == UINT64_MAX ||
+            filter->layers >> collider_at(s, self->collider)->layer & 1) &&
+           (filter->triggers || !(self->traits & PIECE_IS_TRIGGER)) &&
+           self->body != filter->ignored_body &&
            (!filter->accepts || filter->accepts(filter->context, piece_index));
 }
 
 static inline bool is_only_piece(const scene *s, int piece_index) {
     const piece *self = piece_at(s, piece_index);
-    return self->next == NONE && self->previous == NONE;
+    return !(self->traits & PIECE_ABUTS) || collider_at(s, self->collider)->piece_count == 1;
 }
 
 /* The pieces in play of one collider, or of a whole body when `collider` is NONE. */

@@ -52,7 +52,7 @@ urto_hit urto_describe_hit(const scene *s, const piece_hit *hit, vec2 toward) {
         return (urto_hit){0};
     const piece *self = piece_at(s, hit->piece);
     return (urto_hit){
-        collider_handle(s, self->collider),
+        make_collider_handle(self->generation, self->collider),
         body_handle(s, self->body),
         urto_part_at(s, hit->piece, piece_state_at(s, hit->piece)->frame, hit->point, toward),
         hit->point,
