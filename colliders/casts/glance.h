@@ -116,6 +116,20 @@ static inline glance glance_at_polygon(glancing_ray *ray, const convex *shape) {
     return PLAIN_HIT;
 }
 
+/* Whether a point is further than `depth` inside the shape. */
+static inline bool lies_deep_in(const convex *shape, vec2 point, float depth) {
+    vec2 beyond = {fabsf(point.x) - shape->half.x, fabsf(point.y) - shape->half.y};
+    float gap = max_float(beyond.x, beyond.y);
+    for (int i = 0; i < shape->count; i++)
+        gap = max_float(
+            gap, vec2_dot(shape->corners[i].normal, vec2_sub(point, shape->corners[i].vertex)));
+    if (gap > 0 && shape->kind == CONVEX_POLYGON)
+        return false;
+    if (beyond.x > 0 && beyond.y > 0)
+        gap = vec2_length(beyond);
+    return gap - shape->radius < -depth;
+}
+
 /* For a ray that does not miss the shape's box. */
 static inline glance glance_at(glancing_ray *ray, const convex *shape) {
     if (shape->kind == CONVEX_CIRCLE)

@@ -2,135 +2,14 @@
  * A contact has two normal rows, and one friction row: along a flat contact, friction has the same
  * lever arm at every point. */
 
+#include "dynamics/solver/contact_terms_lanes.h"
 #include "dynamics/solver/tiers.h"
-#include "dynamics/solver/twist_lanes.h"
-
-typedef struct block_side {
-    lane_vec2 inverse_mass;
-    lane inverse_inertia;
-    lane arm; /* cross(lever, normal) at the first point; at the second it is less by width */
-    lane friction_arm; /* cross(lever, tangent) */
-} block_side;
-
-typedef struct contact_block {
-    int slots[2][LANE_COUNT];
-    lane_vec2 normal;
-    lane width;
-    lane separation[2], impulse[2], mass[2];
-    lane coupling;     /* how much an impulse at one point changes the speed at the other */
-    lane pair_mass[2]; /* the second row of the inverse of the two rows' matrix, or zeros */
-    block_side sides[2];
-
-    lane start_separation[2];
-    lane friction, friction_mass, friction_impulse;
-    lane total[2], friction_total;
-    bool has_terms; /* some lane does */
-} contact_block;
-
-/* A lane without a term keeps its bits by select, so its neighbours cannot change its result. */
-typedef struct block_terms {
-    lane surface_speed;
-    lane rolling_arm, rolling_mass, rolling_impulse;
-    lane most_impulse;
-} block_terms;
 
 /* What the substeps seldom need. */
 typedef struct block_notes {
     lane approach[2], start_impulse[2];
     block_terms terms;
 } block_notes;
-
-ALWAYS_INLINE twist_pair read_twists(const twist *twists, const contact_block *block) {
-    return read_pair(twists, block->slots[0], block->slots[1]);
-}
-
-ALWAYS_INLINE void write_twists(twist *twists, const contact_block *block, twist_pair v) {
-    write_pair(twists, block->slots[0], block->slots[1], v);
-}
-
-/* How fast, or how far, the two points draw apart. */
-ALWAYS_INLINE void parting(const contact_block *block, twist_pair v, lane rates[2]) {
-    lane turning =
-        sub(mul(block->sides[1].arm, v.angular[1]), mul(block->sides[0].arm, v.angular[0]));
-    rates[0] = add(dot(block->normal, minus(v.linear[1], v.linear[0])), turning);
-    rates[1] = sub(rates[0], mul(block->width, sub(v.angular[1], v.angular[0])));
-}
-
-ALWAYS_INLINE lane sliding(const contact_block *block, twist_pair v) {
-    lane turning = sub(mul(block->sides[1].friction_arm, v.angular[1]),
-                       mul(block->sides[0].friction_arm, v.angular[0]));
-    return add(cross(block->normal, minus(v.linear[1], v.linear[0])), turning);
-}
-
-/* The second body gets `linear` and `angular_b`; the first gets the opposites. */
-ALWAYS_INLINE twist_pair apply(const contact_block *block, twist_pair v, lane_vec2 linear,
-                               lane angular_a, lane angular_b) {
-    const block_side *a = &block->sides[0], *b = &block->sides[1];
-    return (twist_pair){
-        {minus(v.linear[0], stretch(linear, a->inverse_mass)),
-         plus(v.linear[1], stretch(linear, b->inverse_mass))},
-        {sub(v.angular[0], mul(angular_a, a->inverse_inertia)),
-         add(v.angular[1], mul(angular_b, b->inverse_inertia))},
-    };
-}
-
-ALWAYS_INLINE twist_pair push_apart(const contact_block *block, twist_pair v, lane first,
-                                    lane second) {
-    lane sum = add(first, second), offset = mul(second, block->width);
-    return apply(block, v, times(block->normal, sum), sub(mul(block->sides[0].arm, sum), offset),
-                 sub(mul(block->sides[1].arm, sum), offset));
-}
-
-ALWAYS_INLINE twist_pair rub(const contact_block *block, twist_pair v, lane impulse) {
-    return apply(block, v, times(perpendicular(block->normal), impulse),
-                 mul(block->sides[0].friction_arm, impulse),
-                 mul(block->sides[1].friction_arm, impulse));
-}
-
-ALWAYS_INLINE twist_pair choose_twists(lane_mask mask, twist_pair a, twist_pair b) {
-    return (twist_pair){
-        {choose_vec2(mask, a.linear[0], b.linear[0]), choose_vec2(mask, a.linear[1], b.linear[1])},
-        {choose(mask, a.angular[0], b.angular[0]), choose(mask, a.angular[1], b.angular[1])}};
-}
-
-ALWAYS_INLINE twist_pair resist_rolling(const contact_block *block, const block_terms *terms,
-                                        twist_pair v, lane impulse) {
-    return choose_twists(is_positive(terms->rolling_arm),
-                         apply(block, v, (lane_vec2){zero(), zero()}, impulse, impulse), v);
-}
-
-/* The summed inverse masses along a unit direction. */
-ALWAYS_INLINE lane linear_response(const contact_block *block, lane_vec2 direction) {
-    return dot(stretch(direction, direction),
-               plus(block->sides[0].inverse_mass, block->sides[1].inverse_mass));
-}
-
-ALWAYS_INLINE lane angular_response(const contact_block *block, lane product_a, lane product_b) {
-    return add(mul(block->sides[0].inverse_inertia, product_a),
-               mul(block->sides[1].inverse_inertia, product_b));
-}
-
-ALWAYS_INLINE void set_masses(contact_block *block) {
-    const block_side *a = &block->sides[0], *b = &block->sides[1];
-    lane second_a = sub(a->arm, block->width), second_b = sub(b->arm, block->width);
-    lane linear = linear_response(block, block->normal);
-    lane first = add(linear, angular_response(block, square(a->arm), square(b->arm)));
-    lane second = add(linear, angular_response(block, square(second_a), square(second_b)));
-    block->coupling =
-        add(linear, angular_response(block, mul(a->arm, second_a), mul(b->arm, second_b)));
-    block->mass[0] = reciprocal(first);
-    block->mass[1] = reciprocal(second);
-    block->friction_mass =
-        reciprocal(add(linear_response(block, perpendicular(block->normal)),
-                       angular_response(block, square(a->friction_arm), square(b->friction_arm))));
-
-    /* Two points that move almost as one cannot be told apart, and are solved in turn instead. */
-    lane ratio = mul(block->coupling, block->mass[0]),
-         remainder = sub(second, mul(ratio, block->coupling));
-    block->pair_mass[1] =
-        only_if(is_more(remainder, scaled(second, 0.002f)), reciprocal(remainder));
-    block->pair_mass[0] = negate(mul(ratio, block->pair_mass[1]));
-}
 
 /* Returns how many of the lanes are not repeats. */
 ALWAYS_INLINE int pick_contacts(const color_work *color, int block_index, int *contacts) {
@@ -178,21 +57,6 @@ ALWAYS_INLINE block_side side_of(const body_state *states, const int *bodies, la
     lane_vec2 lever = minus(point, first_half(GATHER(states, center, bodies)));
     return (block_side){first_half(inverse), inverse.z, cross(lever, normal),
                         add(dot(lever, normal), surface_offset)};
-}
-
-ALWAYS_INLINE block_terms terms_of(const batch_work *work, const contact_block *block,
-                                   const int *picked, lane_mask has_terms, lane torque) {
-    lane_quad given = GATHER(work->links->terms.items, surface_speed, picked);
-    lane arm = only_if(has_terms, given.y);
-    return (block_terms){
-        .surface_speed = only_if(has_terms, given.x),
-        .rolling_arm = arm,
-        .rolling_mass =
-            reciprocal(add(block->sides[0].inverse_inertia, block->sides[1].inverse_inertia)),
-        .rolling_impulse = only_if(is_positive(arm), scaled(torque, work->substep)),
-        .most_impulse =
-            choose(both(has_terms, is_less(given.z, splat(FLT_MAX))), given.z, splat(INFINITY)),
-    };
 }
 
 static void prepare(void *context, int begin, int end, int worker) {
@@ -282,31 +146,6 @@ ALWAYS_INLINE twist_pair settle_normals(contact_block *block, twist_pair v, cons
     lane first = settle_row(block, 0, sub(errors[0], mul(block->coupling, guess)), leaks);
     lane second = settle_row(block, 1, sub(errors[1], mul(block->coupling, first)), leaks);
     return push_apart(block, v, negate(first), negate(second));
-}
-
-/* Takes back whatever the two rows give beyond what is left of the step's limit. */
-ALWAYS_INLINE twist_pair limit_push(contact_block *block, const block_terms *terms, twist_pair v) {
-    if (!terms)
-        return v;
-    lane sum = add(block->impulse[0], block->impulse[1]), changes[2];
-    lane left = greater(sub(terms->most_impulse, add(block->total[0], block->total[1])), zero());
-    lane_mask is_over = both(is_more(sum, left), is_less(terms->most_impulse, splat(INFINITY)));
-    for (int i = 0; i < 2; i++) {
-        lane limited =
-            choose(is_over, mul(block->impulse[i], divide(left, sum)), block->impulse[i]);
-        changes[i] = sub(limited, block->impulse[i]);
-        block->impulse[i] = limited;
-    }
-    return choose_twists(is_over, push_apart(block, v, changes[0], changes[1]), v);
-}
-
-ALWAYS_INLINE twist_pair settle_rolling(const contact_block *block, block_terms *terms,
-                                        twist_pair v) {
-    lane grip = mul(terms->rolling_arm, add(block->impulse[0], block->impulse[1])),
-         before = terms->rolling_impulse;
-    lane wanted = sub(before, mul(terms->rolling_mass, sub(v.angular[1], v.angular[0])));
-    terms->rolling_impulse = only_if(is_positive(terms->rolling_arm), clamp(wanted, grip));
-    return resist_rolling(block, terms, v, sub(terms->rolling_impulse, before));
 }
 
 /* `terms` is NULL for a block that has none. */

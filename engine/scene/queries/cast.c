@@ -89,6 +89,10 @@ static glance glance_at_piece(const cast_walk *walk, int index, float limit, pie
     prefetch_owner(q->s, &q->filter, index);
     convex shape = piece_shape(q->s, index);
     glance seen = glance_at(&ray, &shape);
+    if (seen == UNCLEAR && q->inside == SKIP_CONTAINER &&
+        !(piece_at(q->s, index)->traits & (PIECE_ABUTS | PIECE_ONE_WAY)) &&
+        lies_deep_in(&shape, ray.from, ray.margin))
+        return PLAIN_MISS;
     if (seen != PLAIN_HIT)
         return seen;
     if (fabsf(ray.distance - q->length) <= ray.margin)
