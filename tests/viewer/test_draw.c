@@ -52,6 +52,23 @@ TEST(the_camera_shows_all_of_a_region_with_y_up) {
     assert_true(viewer_camera_fit(region, 0, 0).pixels_per_unit > 0);
 }
 
+TEST(dents_tiles_and_scale_are_drawn_as_they_collide) {
+    studio scene = open_studio();
+    urto_collider_def def = urto_collider_defaults();
+    def.scale = (urto_vec2){-2, 1};
+    const urto_vec2 bracket[] = {{0, 0}, {2, 0}, {2, 1}, {1, 1}, {1, 3}, {0, 3}};
+    urto_add_polygon(scene.world, URTO_NO_BODY, &def, bracket, COUNT_OF(bracket));
+    def.offset = (urto_vec2){4, -4};
+    urto_add_tile_map(scene.world, URTO_NO_BODY, &def,
+                      &(urto_tile_map_def){2, 1, {1, 1}, (uint32_t[]){0, 1}, NULL, 0});
+    draw(&scene);
+    assert_true(is_covered(&scene, -3.5f, 0.5f) && is_covered(&scene, -0.5f, 2.5f) &&
+                is_covered(&scene, 0.5f, -3.5f));
+    assert_false(is_covered(&scene, -2.5f, 1.5f) || is_covered(&scene, 0.5f, 0.5f) ||
+                 is_covered(&scene, 3.5f, -3.5f));
+    close_studio(&scene);
+}
+
 TEST(an_empty_world_is_only_a_grid) {
     studio scene = open_studio();
     draw(&scene);
@@ -160,6 +177,7 @@ TEST(a_moving_body_is_drawn_between_its_last_two_steps) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_camera_shows_all_of_a_region_with_y_up),
+        cmocka_unit_test(dents_tiles_and_scale_are_drawn_as_they_collide),
         cmocka_unit_test(an_empty_world_is_only_a_grid),
         cmocka_unit_test(a_box_follows_its_body_and_its_offset),
         cmocka_unit_test(circles_and_capsules_are_round),
