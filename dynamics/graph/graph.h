@@ -77,6 +77,7 @@ typedef struct joint_node {
     uint8_t kind;    /* a joint_kind */
     bool is_on_scenery;
     bool has_running_motor;
+    vec2 lead; /* within a step: the speed that scenery is expected to have beyond its own */
 } joint_node;
 
 typedef struct island {

@@ -52,6 +52,7 @@ void urto_graph_unlink_joint(graph *links, int joint_index) {
     if (!node->is_on_scenery)
         graph_island_of(links, node->body)->may_split = true;
     node->color = NONE;
+    node->lead = (vec2){0, 0};
     links->joint_reports.items[joint_index] = (joint_report){0};
     for (int row = 0; row < 4; row++)
         links->joints.items[joint_index].forces[row] = 0;

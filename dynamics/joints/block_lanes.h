@@ -95,13 +95,6 @@ ALWAYS_INLINE lane inverse_mass_of(const joint_block *block, int side) {
     return greater(block->inverse_mass[side].x, block->inverse_mass[side].y);
 }
 
-/* A small body on a long arm is very easy to turn, and is taken to be no easier than a rod. */
-ALWAYS_INLINE lane yielding_inertia(const joint_block *block, int side) {
-    lane_vec2 arm = block->start_arms[side];
-    return lesser(divide(scaled(inverse_mass_of(block, side), 4.0f), dot(arm, arm)),
-                  block->inverse_inertia[side]);
-}
-
 /* The response that sets how far a joint yields to an impulse. */
 ALWAYS_INLINE twist_pair strain_from(const joint_block *block, wrench w) {
     twist_pair strain = response_to(block, w);

@@ -5,10 +5,12 @@
 
 #include "dynamics/joints/lock_lanes.h"
 
-/* Far from overflow, and far beyond any real force. */
-#define MOST_IMPULSE 1e30f
 /* Keeps the damping of a spring from being zero. It costs under 0.1% of a swing. */
 #define LEAST_IMPLICIT_SHARE 0.002f
+
+/* Where joints share a body, their impulses lag, and feed a swing unless each gives a little. So a
+ * spring may undo at most this many times its stretch in a substep. */
+#define MOST_SPRING_REACH 1.0f
 
 /* The impulse in a substep, for each unit of stretch and of speed. */
 typedef struct spring {
@@ -47,8 +49,11 @@ ALWAYS_INLINE spring spring_of(lane_quad tuning, lane mass, lane response,
                     add(mul(mul(mass, radians), scaled(tuning.y, 2.0f)), mul(lag, implicit_share))};
 }
 
-ALWAYS_INLINE lane impulse_cap(lane force, const joint_rules *rules) {
-    return lesser(mul(force, rules->substep), splat(MOST_IMPULSE));
+ALWAYS_INLINE spring steadied(spring coil, lane response, const joint_rules *rules) {
+    lane reach = mul(mul(coil.stiffness, rules->substep), response),
+         most = splat(MOST_SPRING_REACH);
+    lane share = divide(most, greater(reach, most));
+    return (spring){mul(coil.stiffness, share), mul(coil.damping, share)};
 }
 
 /* The drive has been measured. `spring_mass` is what its spring's frequency is for. */
@@ -59,8 +64,9 @@ ALWAYS_INLINE void load_drive(drive *self, const joint_start *start, lane spring
     self->lower = bounds.x;
     self->upper = bounds.y;
     self->motor_speed = bounds.z;
-    self->most_motor_impulse = impulse_cap(bounds.w, rules);
-    self->coil = spring_of(tuning, spring_mass, self->response, rules);
+    self->most_motor_impulse = mul(bounds.w, rules->substep);
+    self->coil =
+        steadied(spring_of(tuning, spring_mass, self->response, rules), self->response, rules);
     self->spring_target = tuning.z;
     self->impulse = start->impulses.z;
     self->motor_total = zero();

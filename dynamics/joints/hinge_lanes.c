@@ -15,6 +15,9 @@ ALWAYS_INLINE void begin_rows(joint_block *block, const joint_start *start, cons
     hinge_block *self = (hinge_block *)block;
     measure_rows(block, pose);
     load_drive(&self->turn, start, self->turn.mass, rules);
+    /* Until the pin catches up, the spring turns the bodies about their own centres. */
+    self->turn.coil = steadied(self->turn.coil,
+                               add(block->yielding_inertia[0], block->yielding_inertia[1]), rules);
     self->point.rows.impulse = first_half(start->impulses);
     self->start_angle = start->angle;
     self->torque_total = zero();

@@ -83,9 +83,12 @@ ALWAYS_INLINE void find_slots(const joint_work *run, int block_index, int count,
             const body_state *state = &states[bodies[side][i]];
             int slot = is_scenery ? run->first_stand_in + entry.stand_in : state->slot;
             block->slots[side][i] = slot;
-            if (is_scenery)
-                work->velocities[slot] = work->unpushed[slot] =
-                    (twist){state->velocity.x, state->velocity.y, state->spin, 0};
+            if (!is_scenery)
+                continue;
+            vec2 velocity =
+                vec2_add(state->velocity, work->links->joint_nodes.items[entry.joint].lead);
+            work->velocities[slot] = work->unpushed[slot] =
+                (twist){velocity.x, velocity.y, state->spin, 0};
         }
     }
 }
@@ -101,6 +104,25 @@ ALWAYS_INLINE lane starting_angle(const graph *links, const int *picked, int bod
     lane_vec2 rest = second_half(GATHER(links->joints.items, bodies, picked));
     lane turns = sub(GATHER(states, reach, bodies[1]).w, GATHER(states, reach, bodies[0]).w);
     return less_quarter_turns(sub(sub(second, first), rest.x), scaled(sub(rest.y, turns), 4.0f));
+}
+
+/* Joints that fight over an easily turned body agree only slowly. Their impulses lag, and feed a
+ * swing unless they yield by this many times as much. */
+#define SHARED_YIELD 2.0f
+
+/* A small body on a long arm is very easy to turn. To its only joint it is no easier than a rod. */
+ALWAYS_INLINE lane yielding_inertia(const graph *links, const joint_block *block, int side,
+                                    const int *bodies) {
+    lane_vec2 arm = block->start_arms[side];
+    lane own = block->inverse_inertia[side];
+    lane rods = divide(scaled(inverse_mass_of(block, side), 4.0f), dot(arm, arm));
+    if (!any(is_less(rods, own)))
+        return own;
+    lane_floats joint_counts;
+    for (int i = 0; i < LANE_COUNT; i++)
+        joint_counts.at[i] = (float)links->hubs.items[bodies[i]].linked_count;
+    lane_mask is_shared = is_more(load(joint_counts.at), splat(1.0f));
+    return choose(is_less(rods, own), choose(is_shared, scaled(own, SHARED_YIELD), rods), own);
 }
 
 ALWAYS_INLINE void prepare_block(const joint_work *run, int index, const joint_rules *rules) {
@@ -120,7 +142,7 @@ ALWAYS_INLINE void prepare_block(const joint_work *run, int index, const joint_r
         block->inverse_inertia[side] = inverse.z;
         block->start_arms[side] = pose.arms[side] =
             rotate(side ? second_half(anchors) : first_half(anchors), second_half(places[side]));
-        block->yielding_inertia[side] = yielding_inertia(block, side);
+        block->yielding_inertia[side] = yielding_inertia(links, block, side, bodies[side]);
     }
     block->start_offset = minus(first_half(places[1]), first_half(places[0]));
     pose.span = span_of(block->start_offset, pose.arms);

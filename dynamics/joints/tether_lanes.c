@@ -4,15 +4,28 @@
 #include "dynamics/joints/drive_lanes.h"
 #include "dynamics/joints/stages_lanes.h"
 
+/* Where joints share a body, their impulses lag. One that closes a share of its error in a substep
+ * feeds a swing unless it gives way by that share of its response. This is the margin over it. */
+#define STEADYING_MARGIN 2.0f
+/* Frozen axes may leave a way with almost no response. It gives as if it had this share of all. */
+#define LEAST_RESPONSE_SHARE 0.02f
+
 typedef struct tether_block {
     joint_block common;
     lane_vec2 arms[2]; /* both end at the second anchor */
     lock pull;
-    lane compliance; /* the speed that it lets pass, for each unit of impulse */
+    /* The speed that it lets pass, for each unit of impulse: its spring's part, and all of it. */
+    lane spring_compliance;
+    symmetric compliance;
+    lane slack; /* the share of the bodies' own response that it lets pass, to stay steady */
     lane pull_rate, most_impulse;
     drive turn;
-    lane correction_rate, start_angle, torque_total;
+    lane correction_rate, wanted_spin, start_angle, torque_total;
 } tether_block;
+
+ALWAYS_INLINE lane slack_for(lane closing_rate, const joint_rules *rules) {
+    return scaled(mul(closing_rate, rules->substep), STEADYING_MARGIN);
+}
 
 ALWAYS_INLINE void begin_pull(tether_block *self, const joint_start *start, const joint_pose *pose,
                               const joint_rules *rules) {
@@ -22,9 +35,11 @@ ALWAYS_INLINE void begin_pull(tether_block *self, const joint_start *start, cons
     spring coil =
         spring_of(tuning, reduced_mass(&self->common), greater(response.xx, response.yy), rules);
     self->correction_rate = lesser(strength.w, rules->rate);
-    self->compliance = reciprocal(coil.damping);
-    self->pull_rate = add(mul(coil.stiffness, self->compliance), self->correction_rate);
-    self->most_impulse = impulse_cap(strength.z, rules);
+    self->spring_compliance = reciprocal(coil.damping);
+    self->pull_rate = add(mul(coil.stiffness, self->spring_compliance), self->correction_rate);
+    lane given = mul(self->spring_compliance, reciprocal(add(response.xx, response.yy)));
+    self->slack = greater(sub(slack_for(self->pull_rate, rules), given), zero());
+    self->most_impulse = mul(strength.z, rules->substep);
     self->pull.impulse = first_half(start->impulses);
 }
 
@@ -56,8 +71,13 @@ ALWAYS_INLINE void measure_rows(joint_block *block, const joint_pose *pose) {
     self->arms[0] = plus(pose->arms[0], pose->span);
     self->arms[1] = pose->arms[1];
     symmetric response = anchor_response(block, self->arms);
-    self->pull.mass = inverse_of((symmetric){add(response.xx, self->compliance), response.xy,
-                                             add(response.yy, self->compliance)});
+    lane least = scaled(add(response.xx, response.yy), LEAST_RESPONSE_SHARE);
+    lane even = add(mul(least, self->slack), self->spring_compliance);
+    symmetric give = {add(mul(response.xx, self->slack), even), mul(response.xy, self->slack),
+                      add(mul(response.yy, self->slack), even)};
+    self->compliance = give;
+    self->pull.mass = inverse_of((symmetric){add(response.xx, give.xx), add(response.xy, give.xy),
+                                             add(response.yy, give.yy)});
 }
 
 ALWAYS_INLINE wrench carried(const joint_block *block) {
@@ -73,7 +93,7 @@ ALWAYS_INLINE void aim_rows(joint_block *block, const joint_pose *pose, twist_pa
     (void)rules;
     lane angle = add(self->start_angle, pose->turned);
     self->pull.bias = times(pose->span, self->pull_rate);
-    self->turn.motor_speed = negate(mul(angle, self->correction_rate));
+    self->wanted_spin = negate(mul(angle, self->correction_rate));
     aim_drive(&self->turn, angle, zero(), zero());
 }
 
@@ -84,12 +104,15 @@ ALWAYS_INLINE void settle_rows(joint_block *block, twist_pair v, bool is_relaxin
         self->torque_total = add(self->torque_total, self->turn.impulse);
         return;
     }
-    lane before = self->turn.impulse;
+    lane before = self->turn.impulse, slack = slack_for(self->correction_rate, rules);
+    lane unpushed = sub(relative_spin(v), mul(self->turn.response, before));
+    self->turn.motor_speed =
+        divide(add(self->wanted_spin, mul(slack, unpushed)), add(splat(1.0f), slack));
     settle_drive(&self->turn, relative_spin(v), &rules->angular, false, rules);
     v = turned_by(block, v, sub(self->turn.impulse, before));
 
     lane_vec2 slip =
-        plus(anchor_velocity(self->arms, v), times(self->pull.impulse, self->compliance));
+        plus(anchor_velocity(self->arms, v), multiply(self->compliance, self->pull.impulse));
     lane_vec2 wanted = plus(self->pull.impulse, lock_shortfall(&self->pull, slip, false));
     lane size = length_of(wanted);
     self->pull.impulse =

@@ -154,6 +154,13 @@ void urto_joints_wake_around(scene *s, int body_index) {
         wake_bodies(s, end_thing(end));
 }
 
+void urto_joints_lead(scene *s, int body_index, vec2 lead) {
+    FOR_JOINT_ENDS_OF(&s->links, body_index, end)
+    s->links.joint_nodes.items[end_thing(end)].lead = lead;
+    if (!vec2_is_zero(lead))
+        urto_joints_wake_around(s, body_index);
+}
+
 void urto_joints_watch_anchors(scene *s, int body_index) {
     FOR_JOINT_ENDS_OF(&s->links, body_index, end)
     watch_if_kinematic(s, graph_far_body(&s->links, end));

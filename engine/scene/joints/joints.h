@@ -27,6 +27,8 @@ void urto_joints_follow_teleport(scene *s, int body_index);
 void urto_joints_follow_slip(scene *s, int body_index, float turns);
 /* Wakes the dynamic bodies that are joined to one. */
 void urto_joints_wake_around(scene *s, int body_index);
+/* Has a kinematic body's joints expect this much more velocity of it, until they are told again. */
+void urto_joints_lead(scene *s, int body_index, vec2 lead);
 /* Has the next step see whether a kinematic body is dragging this sleeper. */
 void urto_joints_watch_anchors(scene *s, int body_index);
 

@@ -29,7 +29,8 @@ float urto_joints_spare_turns(const scene *s, int index) {
 }
 
 static float overshoot(const joint_drive *drive, float position) {
-    return position - clamp_float(position, drive->lower, drive->upper);
+    float lower = drive->variant > 0 ? -FAR_APART : drive->lower; /* a rope may be slack */
+    return position - clamp_float(position, lower, drive->upper);
 }
 
 joint_stance urto_joints_stance(const scene *s, int index) {

@@ -6,6 +6,8 @@
 #define ALLOWED_BEND 0.002f
 /* In Hz. A slacker spring is no spring. */
 #define LEAST_FREQUENCY 1e-4f
+/* Far from overflow, and far beyond any real force. */
+#define MOST_FORCE 1e30f
 
 static bool has_spring(const joint_record *self) {
     return self->spring.frequency >= LEAST_FREQUENCY;
@@ -23,10 +25,14 @@ static joint_kind describe_rail(const joint_record *self, joint_drive *drive) {
 }
 
 static joint_kind describe_distance(const joint_record *self, joint_drive *drive) {
-    if (!has_spring(self) && self->motor.max_force == 0)
-        drive->lower = drive->upper = self->length;
-    if (self->is_rope)
-        drive->lower = -FAR_APART;
+    if (self->motor.max_force > 0) {
+        drive->lower = max_float(drive->lower, 0); /* where even a winch must stall */
+    } else {
+        if (!has_spring(self))
+            drive->lower = drive->upper = self->length;
+        if (self->is_rope)
+            drive->lower = -FAR_APART;
+    }
     drive->spring_target += self->length;
     drive->variant = self->is_rope;
     return DISTANCE_KIND;
@@ -111,6 +117,8 @@ void urto_joints_describe(scene *s, int index) {
         .spring_target = self->spring.target,
     };
     joint_kind kind = urto_joint_type_at(self->type)->describe(self, drive);
+    drive->motor_force = min_float(drive->motor_force, MOST_FORCE);
+    drive->tether_force = min_float(drive->tether_force, MOST_FORCE);
     s->links.changed |= kind != kind_at(s, index);
     joint_node *node = &s->links.joint_nodes.items[index];
     node->kind = (uint8_t)kind;

@@ -1,6 +1,7 @@
 #include "engine/stages/movers/move.h"
 
 #include "engine/scene/bodies.h"
+#include "engine/scene/joints/joints.h"
 #include "engine/scene/pieces.h"
 #include "engine/scene/sleep.h"
 #include "engine/stages/movers/footing.h"
@@ -43,6 +44,9 @@ static void depart(scene *s, mover_record *self) {
                                vec2_sub(self->state.ground.point, under->center));
     }
     urto_bodies_set_velocity(s, self->body, velocity, state_at(s, self->body)->spin);
+    /* Joints are solved before it moves, so they expect it to go on as it did. */
+    urto_joints_lead(s, self->body,
+                     vec2_add(self->state.velocity, vec2_add(self->belt, self->drift)));
 }
 
 void urto_movers_depart(scene *s) {
@@ -111,6 +115,7 @@ static void place_body(const trip *t) {
     body_state *state = state_at(s, self->body);
     bool has_moved = !vec2_equal(t->center, state->start_center);
     bool was_elsewhere = !vec2_equal(t->center, state->center) || !vec2_is_zero(state->velocity);
+    urto_joints_lead(s, self->body, (vec2){0, 0});
     if (has_moved)
         urto_wake(s, self->body);
     state->center = self->left_center = t->center;
@@ -119,9 +124,11 @@ static void place_body(const trip *t) {
     state->start_velocity = self->left_velocity = state->velocity;
     if (has_moved || was_elsewhere)
         urto_pieces_forecast(s, &self->body, 1);
-    if (has_moved)
-        FOR_COLLIDERS_OF(s, self->body, collider_index)
-            urto_wake_around(s, collider_index);
+    if (!has_moved)
+        return;
+    urto_joints_wake_around(s, self->body);
+    FOR_COLLIDERS_OF(s, self->body, collider_index)
+        urto_wake_around(s, collider_index);
 }
 
 static void move(scene *s, mover_record *self, strike_list *strikes) {

@@ -90,6 +90,50 @@ TEST(a_slow_motor_keeps_its_body_awake_and_a_stalled_one_does_not) {
     assert_false(urto_body_awake(rig.world, rig.ball));
 }
 
+TEST(a_motor_of_unlimited_force_stalls_at_its_limit) {
+    hanging rig = hang_asleep(URTO_STATIC);
+    urto_joint_set_motor(rig.world, rig.joint, (urto_motor){1, URTO_UNLIMITED});
+    urto_joint_set_limit(rig.world, rig.joint, (urto_limit){true, -1, 0.5f});
+    take_steps(rig.world, 60 + STEPS_TO_SLEEP);
+    assert_near(urto_joint_angle(rig.world, rig.joint), 0.5, 1e-3);
+    assert_false(urto_body_awake(rig.world, rig.ball));
+}
+
+TEST(a_winch_stalls_at_its_lower_limit_or_when_all_its_rope_is_in) {
+    for (int has_limit = 0; has_limit < 2; has_limit++) {
+        urto_world *world = make_world();
+        urto_body load = add_bob(world, vec2(0, -3), 0.2f, 10);
+        urto_distance_joint_def def = urto_distance_joint_defaults();
+        def.is_rope = true;
+        def.motor = (urto_motor){-1, 500};
+        def.limit = (urto_limit){has_limit, 1, 20};
+        urto_add_distance_joint(world, URTO_NO_BODY, load, vec2(0, 0), vec2(0, -3), &def);
+        take_steps(world, 360 + STEPS_TO_SLEEP);
+        assert_near(urto_body_position(world, load).y, -has_limit, 0.005);
+        assert_false(urto_body_awake(world, load));
+    }
+}
+
+TEST(a_mover_wakes_what_is_joined_to_it_and_gives_it_its_speed) {
+    urto_world *world = make_world();
+    add_wall(world, "floor", vec2(0, -0.5f), 100, 1);
+    urto_body hero = add_plank(world, vec2(0, 1), 0.6f, 2, 1);
+    urto_add_mover(world, hero, NULL);
+    urto_body pack = add_bob(world, vec2(0, 1.5f), 0.1f, 1);
+    urto_joint strap = urto_add_fixed_joint(world, hero, pack, vec2(0, 1.5f), NULL);
+    take_steps(world, STEPS_TO_SLEEP);
+    assert_false(urto_body_awake(world, pack));
+
+    urto_mover_walk(world, hero, vec2(15, 0));
+    take_steps(world, 30);
+    assert_between(urto_joint_gap(world, strap), 0, 0.005);
+    assert_vec2_near(urto_body_velocity(world, pack), 15, 0, 0.05);
+
+    urto_mover_remove(world, hero);
+    take_steps(world, 30);
+    assert_vec2_near(urto_body_position(world, pack), 7.5, 1.5, 0.005);
+}
+
 TEST(an_anchor_stays_put_when_a_centre_of_mass_moves) {
     for (int way = 0; way < 2; way++) {
         hanging rig = hang_asleep(URTO_STATIC);
@@ -240,6 +284,9 @@ int main(void) {
         RULE(a_teleported_anchor_draws_its_ball_after_it_without_throwing_it),
         RULE(only_a_setter_that_changes_something_wakes),
         RULE(a_slow_motor_keeps_its_body_awake_and_a_stalled_one_does_not),
+        RULE(a_motor_of_unlimited_force_stalls_at_its_limit),
+        RULE(a_winch_stalls_at_its_lower_limit_or_when_all_its_rope_is_in),
+        RULE(a_mover_wakes_what_is_joined_to_it_and_gives_it_its_speed),
         RULE(an_anchor_stays_put_when_a_centre_of_mass_moves),
         RULE(islands_merge_sleep_wake_and_split_through_joints),
         RULE(bodies_made_asleep_sleep_on_while_they_are_joined),

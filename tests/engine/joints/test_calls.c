@@ -211,10 +211,14 @@ TEST(a_warm_step_allocates_nothing) {
     ledger accounts;
     urto_world *world = create_with(open_ledger(&accounts));
     build_curtain(world, 9, 4, 1, 1);
-    take_steps(world, 200);
+    /* It goes on tearing and finding new contacts, so it is warmed by the very same steps. */
+    urto_snapshot *start = urto_snapshot_create(world);
+    take_steps(world, 400);
+    urto_world_restore(world, start);
     int requests = accounts.requests;
-    take_steps(world, 200);
+    take_steps(world, 400);
     assert_int_equal(accounts.requests, requests);
+    urto_snapshot_destroy(start);
     urto_world_destroy(world);
 }
 
