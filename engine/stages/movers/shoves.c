@@ -75,9 +75,10 @@ void urto_take_shoves(trip *t) {
 
 typedef struct overlap_survey {
     const feeler *f;
-    float depth;    /* the greatest, in anything firm */
-    piece_hit way;  /* the shortest way out of one piece: its normal and distance */
-    bool is_buried; /* the middle of one of its pieces is in something static */
+    float depth;       /* the greatest, in anything firm */
+    piece_hit way;     /* the shortest way out of one piece: its normal and distance */
+    piece_hit far_way; /* and the longest */
+    bool is_buried;    /* the middle of one of its pieces is in something static */
 } overlap_survey;
 
 /* Only the platform that it stands on can have come up into it, by turning under its feet. */
@@ -115,11 +116,13 @@ static void survey_overlap(void *context, int index) {
     piece_hit way = {index, -face.gap, .normal = vec2_rotate(face.normal, at.frame.axis)};
     if (urto_hit_precedes(q->s, &way, &survey->way))
         survey->way = way;
+    if (survey->far_way.piece == NONE || urto_hit_precedes(q->s, &survey->far_way, &way))
+        survey->far_way = way;
 }
 
 static overlap_survey survey_at(const trip *t, vec2 center) {
     feeler f;
-    overlap_survey survey = {&f, .way.piece = NONE};
+    overlap_survey survey = {&f, .way.piece = NONE, .far_way.piece = NONE};
     FOR_SOLID_PIECES_OF(t, own) {
         urto_feeler_init(&f, t, own, center, NO_LEEWAY);
         urto_visit_box(t->s, visitor_bounds(&f.q.v), survey_overlap, &survey);
@@ -145,13 +148,20 @@ static bool dig_out(trip *t) {
     return false;
 }
 
+/* False if it cannot stir. */
+static bool take_way(trip *t, const piece_hit *way) {
+    vec2 before = t->center;
+    urto_be_moved(t, way_by(t, way->normal, way->distance),
+                  (leeway){true, false, NONE, way->piece});
+    return urto_vec2_distance(before, t->center) >= t->s->tolerance.precision / 2;
+}
+
 bool urto_get_clear(trip *t) {
     overlap_survey found = survey_at(t, t->center);
     for (int i = 0; i < MOST_ESCAPES && found.way.piece != NONE; i++) {
-        vec2 before = t->center;
-        urto_be_moved(t, way_by(t, found.way.normal, found.way.distance),
-                      (leeway){true, false, NONE, found.way.piece});
-        if (urto_vec2_distance(before, t->center) < t->s->tolerance.precision / 2)
+        /* What it is deepest in may block the way out of a wall that it only grazes. */
+        if (!take_way(t, &found.way) &&
+            (found.far_way.piece == found.way.piece || !take_way(t, &found.far_way)))
             break;
         found = survey_at(t, t->center);
     }

@@ -112,6 +112,18 @@ GAME(a_lift_crushes_it_against_a_ceiling_and_does_not_push_it_through) {
     assert_vec2_near(foot(p), 0, 1, CLOSE);
 }
 
+GAME(sunk_in_an_edge_beside_a_wall_that_it_grazes_it_climbs_out_uncrushed) {
+    add_block(p, "wall", URTO_STATIC, 0.499f, -5, 2, 5);
+    /* Its corner is under the hero's foot, on the side away from the wall. */
+    thing block = add_block(p, "block", URTO_KINEMATIC, -3, -1, -0.2f, 0);
+    p->hero = add_hero(p, 0, -0.1f);
+    for (int step = 0; step < 10; step++) {
+        take_steps(p->world, 1);
+        assert_false(hero_state(p).crushed);
+    }
+    assert_int_equal(hero_state(p).ground.body.id, block.body.id);
+}
+
 GAME(it_pushes_a_light_crate_along_but_not_a_heavy_one) {
     add_ground(p);
     thing light = add_block(p, "light", URTO_DYNAMIC, 1, 0, 2, 1);
@@ -441,6 +453,7 @@ int main(void) {
         RULE(a_rising_one_way_platform_catches_it_in_the_air),
         RULE(a_kinematic_body_pushes_it_however_thin_and_fast_and_crushes_it_against_a_wall),
         RULE(a_lift_crushes_it_against_a_ceiling_and_does_not_push_it_through),
+        RULE(sunk_in_an_edge_beside_a_wall_that_it_grazes_it_climbs_out_uncrushed),
         RULE(it_pushes_a_light_crate_along_but_not_a_heavy_one),
         RULE(it_stands_on_a_crate_which_can_sleep),
         RULE(it_weighs_on_a_dynamic_platform_which_can_still_lift_it),
