@@ -11,6 +11,9 @@
 /* Where joints share a body, their impulses lag, and feed a swing unless each gives a little. So a
  * spring may undo at most this many times its stretch in a substep. */
 #define MOST_SPRING_REACH 1.0f
+/* A stiffer one keeps up to this many times its share of damping, so that a jolt is not flung back.
+ */
+#define KEPT_DAMPING 8.0f
 
 /* The impulse in a substep, for each unit of stretch and of speed. */
 typedef struct spring {
@@ -53,7 +56,8 @@ ALWAYS_INLINE spring steadied(spring coil, lane response, const joint_rules *rul
     lane reach = mul(mul(coil.stiffness, rules->substep), response),
          most = splat(MOST_SPRING_REACH);
     lane share = divide(most, greater(reach, most));
-    return (spring){mul(coil.stiffness, share), mul(coil.damping, share)};
+    return (spring){mul(coil.stiffness, share),
+                    mul(coil.damping, lesser(scaled(share, KEPT_DAMPING), splat(1.0f)))};
 }
 
 /* The drive has been measured. `spring_mass` is what its spring's frequency is for. */
