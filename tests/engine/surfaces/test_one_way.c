@@ -49,7 +49,7 @@ static void jump_to(urto_world *world, thing jumper, float apex) {
 TEST(a_jump_from_below_passes_in_silence_and_lands_on_top) {
     for (int i = 0; i < 40 * BUILDS; i++) {
         urto_world *world = make_world();
-        add_platform(world, URTO_NO_BODY, i % BUILDS, 0);
+        add_platform(world, URTO_NO_BODY, (build)(i % BUILDS), 0);
         thing jumper = i % 3 ? add_crate(world, "jumper", 0.07f * (float)i, -2)
                              : add_ball(world, "jumper", 0.07f * (float)i, -2, 0.5f);
         jump_to(world, jumper, 0.51f + 0.013f * (float)i);
@@ -82,7 +82,7 @@ TEST(a_jump_that_falls_short_comes_back_on_its_free_parabola) {
 TEST(what_meets_the_end_of_a_platform_passes_unslowed) {
     for (int i = 0; i < 9 * BUILDS; i++) {
         urto_world *world = make_weightless_world();
-        add_platform(world, URTO_NO_BODY, i % BUILDS, 0);
+        add_platform(world, URTO_NO_BODY, (build)(i % BUILDS), 0);
         int row = i / BUILDS;
         thing crate = add_crate(world, "crate", -22, 0.48f - 0.12f * (float)row);
         float speed = row % 2 ? 3 : 40;
@@ -126,7 +126,7 @@ TEST(a_rising_platform_carries_a_light_body_and_the_heavy_one_that_lands_on_it) 
 TEST(a_body_is_held_only_when_all_of_it_is_above) {
     for (int i = 0; i < 2 * BUILDS; i++) {
         urto_world *world = make_world();
-        add_platform(world, URTO_NO_BODY, i % BUILDS, 0);
+        add_platform(world, URTO_NO_BODY, (build)(i % BUILDS), 0);
         thing hero = add_slab(world, "legs", URTO_DYNAMIC, vec2(0.5f, -3), 0.6f, 0.6f);
         urto_collider_def head = named("head");
         head.offset = vec2(0, 1.2f);
@@ -184,7 +184,7 @@ TEST(a_concave_body_is_caught_at_any_angle) {
                                  {-0.15f, -0.15f}, {-0.15f, 0.4f}, {-0.4f, 0.4f}};
     for (int i = 0; i < 25 * BUILDS; i++) {
         urto_world *world = make_world();
-        add_platform(world, URTO_NO_BODY, i % BUILDS, 0);
+        add_platform(world, URTO_NO_BODY, (build)(i % BUILDS), 0);
         urto_body body = add_body(world, URTO_DYNAMIC, 0.3f, 2.5f);
         urto_body_set_angle(world, body, 0.063f * (float)i);
         urto_add_polygon(world, body, NULL, bracket, COUNT_OF(bracket));
@@ -224,7 +224,7 @@ TEST(a_box_walks_up_one_way_ramp_tiles_and_can_drop_through_them) {
 
 TEST(a_body_drops_through_a_platform_but_not_the_next_and_never_an_edge) {
     for (int i = 0; i < 2 * BUILDS; i++) {
-        build how = i % BUILDS;
+        build how = (build)(i % BUILDS);
         urto_world *world = make_world();
         add_platform(world, URTO_NO_BODY, how, 0);
         urto_collider_set_user_data(world, add_platform(world, URTO_NO_BODY, how, -0.4f), "lower");
