@@ -158,11 +158,29 @@ static void wake_sleepers(scene *s, const int bodies[2]) {
     }
 }
 
+/* Two jaws of scenery push on a body ever harder. Once one is gone, what the other has stored up
+ * would fire it like a pip. */
+static void release_from_vise(scene *s, const contact *jaw) {
+    bool was_squeezing = (jaw->flags & PAIR_SCENERY) && jaw->force[0] + jaw->force[1] > 0 &&
+                         min_float(jaw->separation[0], jaw->separation[1]) < -s->tolerance.contact;
+    if (!was_squeezing)
+        return;
+    FOR_COLLIDERS_OF(s, jaw->bodies[!graph_is_dynamic(&s->links, jaw->bodies[0])], collider_index) {
+        FOR_PIECES_OF(s, collider_index, index) {
+            FOR_PAIR_ENDS_OF(s, index, end) {
+                contact *other = contact_at(s, end_thing(end));
+                other->force[0] = other->force[1] = other->friction_force = 0;
+            }
+        }
+    }
+}
+
 static void set_solving(scene *s, int index, bool solving) {
     contact *touch = contact_at(s, index);
     wake_sleepers(s, touch->bodies);
     touch->flags ^= PAIR_SOLVING;
     if (!solving) {
+        release_from_vise(s, touch);
         urto_graph_unlink(&s->links, index);
         return;
     }

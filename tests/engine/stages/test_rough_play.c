@@ -179,9 +179,23 @@ TEST(a_tower_does_not_bob_for_ever_between_two_tiers) {
     }
 }
 
+TEST(a_crate_that_was_wedged_for_long_is_not_fired_when_one_jaw_goes) {
+    for (int steps = 5; steps < 700; steps *= 5) {
+        urto_world *world = make_weightless_world();
+        thing crate = add_crate(world, "crate", 0, 0);
+        urto_body_set_allow_sleep(world, crate.body, false);
+        urto_collider upper = add_wall(world, "upper", vec2(0, 0.95f), 4, 1);
+        urto_collider_set_angle(world, upper, 0.05f);
+        add_wall(world, "lower", vec2(0, -0.95f), 4, 1);
+        take_steps(world, steps);
+        urto_collider_destroy(world, upper);
+        take_steps(world, 1);
+        assert_between(urto_vec2_length(urto_body_velocity(world, crate.body)), 0, 1.5);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        RULE(a_tower_does_not_bob_for_ever_between_two_tiers),
         RULE(a_shaken_kinematic_edge_loop_keeps_all_that_is_in_it),
         RULE(a_fast_flipper_never_passes_through_the_ball),
         RULE(a_heavy_fast_body_is_not_stalled_by_debris),
@@ -191,6 +205,8 @@ int main(void) {
         RULE(a_body_made_inside_a_tiled_floor_comes_out_on_top_and_sleeps),
         RULE(a_neighbour_that_a_body_passes_through_hides_no_wall_from_it),
         RULE(a_pile_a_kilometre_from_the_origin_comes_to_rest),
+        RULE(a_tower_does_not_bob_for_ever_between_two_tiers),
+        RULE(a_crate_that_was_wedged_for_long_is_not_fired_when_one_jaw_goes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
