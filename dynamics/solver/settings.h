@@ -17,7 +17,7 @@ typedef struct solver_settings {
 /* A contact between moving bodies is a spring that turns this many radians a substep. Much stiffer,
  * and one iteration a substep cannot keep up, so that stacks begin to swing. The loads of the
  * higher tiers come near that sooner, and they have substeps to spare. */
-static inline float spring_radians(int tier) { return tier == 1 ? 0.88f : tier == 2 ? 0.7f : 0.5f; }
+static inline float spring_radians(int tier) { return tier == 1 ? 0.93f : tier == 2 ? 0.7f : 0.5f; }
 
 /* How a contact undoes an overlap, per substep ("Solver2D", Catto 2024). */
 typedef struct softness {
