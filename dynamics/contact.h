@@ -25,6 +25,10 @@ typedef struct contact {
 
 _Static_assert(sizeof(contact) == 64, "a contact is one cache line");
 
+static inline float contact_gap(const contact *touch) {
+    return min_float(touch->separation[0], touch->separation[1]);
+}
+
 /* What few contacts have. It is read only for those that carry the flag. */
 typedef struct contact_terms {
     _Alignas(16) float surface_speed; /* of the second surface past the first, along

@@ -60,8 +60,7 @@ static int fit_hull(call *c, const cloud *shape, vec2 *corners, int capacity) {
         !urto_hull_open(c, &hull, urto_cloud_hull_capacity(shape)))
         return -1;
     IN_IEEE_MODE(urto_cloud_wrap(shape, &hull));
-    for (int i = 0; i < min_int(capacity, hull.corner_count); i++)
-        corners[i] = hull.corners[i];
+    urto_copy_out(corners, capacity, hull.corners, hull.corner_count, sizeof *corners);
     urto_hull_close(c, &hull);
     return hull.corner_count;
 }

@@ -17,19 +17,4 @@ static inline float rounded_up(double value) {
 
 static inline float rounded_down(double value) { return -rounded_up(-value); }
 
-/* Sorts as the value does, whatever its sign. */
-static inline uint32_t ordered_bits(float value) {
-    const uint32_t sign = UINT32_C(1) << 31;
-    uint32_t bits = float_bits(fabsf(value));
-    return value < 0 ? sign - bits : sign + bits;
-}
-
-static inline float from_ordered_bits(uint32_t ordered) {
-    const uint32_t sign = UINT32_C(1) << 31;
-    uint32_t bits = ordered < sign ? sign | (sign - ordered) : ordered - sign;
-    float value;
-    memcpy(&value, &bits, sizeof value);
-    return value;
-}
-
 #endif

@@ -10,9 +10,6 @@
 
 static inline int sign_of(double value) { return (value > 0) - (value < 0); }
 
-/* The order in which a sweep meets points: by x, then by y. */
-static inline bool sweeps_before(vec2 a, vec2 b) { return a.x < b.x || (a.x == b.x && a.y < b.y); }
-
 /* Twice a triangle's signed area, and the magnitude that its error is a share of. */
 typedef struct rough_turn {
     double value, magnitude;

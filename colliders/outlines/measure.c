@@ -59,7 +59,7 @@ static vec2 centroid_of(call *c, const char *name, const urto_region *region) {
 }
 
 static bool is_on_segment(vec2 from, vec2 to, vec2 point) {
-    return vec2_equal(from, point) || (sweeps_before(from, point) == sweeps_before(point, to) &&
+    return vec2_equal(from, point) || (vec2_precedes(from, point) == vec2_precedes(point, to) &&
                                        side_of(from, to, point) == 0);
 }
 

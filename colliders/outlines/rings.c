@@ -94,7 +94,7 @@ int urto_convex_winding(const vec2 *ring, int count) {
             continue;
         vec2 before = ring[last], after = ring[next_in_ring(i, count)];
         int turn = side_of(before, ring[i], after);
-        bool reverses = sweeps_before(before, ring[i]) != sweeps_before(ring[i], after);
+        bool reverses = vec2_precedes(before, ring[i]) != vec2_precedes(ring[i], after);
         if (turn == 0 ? reverses : turn == -winding)
             return 0;
         winding = turn != 0 ? turn : winding;

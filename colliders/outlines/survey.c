@@ -8,7 +8,7 @@ static bool ring_fault(survey *s, urto_fault_kind kind, int ring, vec2 point) {
 static int first_in_sweep(const vec2 *ring, int count) {
     int first = 0;
     for (int i = 1; i < count; i++)
-        if (sweeps_before(ring[i], ring[first]))
+        if (vec2_precedes(ring[i], ring[first]))
             first = i;
     return first;
 }
@@ -27,7 +27,7 @@ static bool add_ring(survey *s, int index, int offset) {
         if (vec2_equal(at, after))
             continue;
         bool turns = side_of(before, at, after) != 0;
-        if (turns || sweeps_before(before, at) != sweeps_before(at, after)) {
+        if (turns || vec2_precedes(before, at) != vec2_precedes(at, after)) {
             PUSH(s->lines.strokes, ((stroke){s->runs.count, s->runs.count + 1, {1, 0}}));
             PUSH(s->lines.points, at);
             PUSH(s->runs, ((straight_run){s->edges.count, index}));
@@ -79,7 +79,7 @@ int urto_edge_at(const survey *s, int run, vec2 point, bool onward) {
 
 static bool runs_with_sweep(const survey *s, int run) {
     const vec2 *points = s->lines.points.items;
-    return sweeps_before(points[run], points[s->lines.strokes.items[run].to]);
+    return vec2_precedes(points[run], points[s->lines.strokes.items[run].to]);
 }
 
 static bool clash_fault(survey *s, urto_fault_kind kind, const int runs[2], vec2 point) {

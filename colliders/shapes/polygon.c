@@ -23,12 +23,10 @@ static double perimeter(const vec2 *ring, int count) {
     return total;
 }
 
-static bool comes_before(vec2 a, vec2 b) { return a.x < b.x || (a.x == b.x && a.y < b.y); }
-
 static int leftmost(const vec2 *ring, int count) {
     int best = 0;
     for (int i = 1; i < count; i++)
-        if (comes_before(ring[i], ring[best]))
+        if (vec2_precedes(ring[i], ring[best]))
             best = i;
     return best;
 }
@@ -70,8 +68,8 @@ static int keep_corners(const vec2 *ring, int count, bool backwards, vec2 *corne
 static bool winds_once(const vec2 *ring, int count) {
     int left_ends = 0;
     for (int i = 0; i < count; i++)
-        left_ends += comes_before(ring[i], ring[(i + 1) % count]) &&
-                     comes_before(ring[i], ring[(i + count - 1) % count]);
+        left_ends += vec2_precedes(ring[i], ring[(i + 1) % count]) &&
+                     vec2_precedes(ring[i], ring[(i + count - 1) % count]);
     return left_ends == 1;
 }
 

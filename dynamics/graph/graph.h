@@ -148,6 +148,9 @@ void urto_graph_merge_islands(graph *links, int first, int second);
 static inline bool graph_is_awake(const graph *links, int body) {
     return set_has(&links->awake_bodies, body);
 }
+static inline bool graph_is_fixed(const graph *links, int body) {
+    return links->nodes.items[body].role == ROLE_FIXED;
+}
 static inline bool graph_is_dynamic(const graph *links, int body) {
     return links->nodes.items[body].role == ROLE_DYNAMIC;
 }

@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 bool urto_refuse(call *c, urto_status status, const char *format, ...) {
     char cause[240];
@@ -48,6 +49,12 @@ bool urto_check_vector(call *c, const char *name, vec2 value, float limit) {
 bool urto_check_buffer(call *c, const char *name, const void *buffer, int capacity) {
     return urto_check_integer(c, "capacity", capacity, 0, INT32_MAX) &&
            (capacity == 0 || check_pointer(c, name, buffer));
+}
+
+int urto_copy_out(void *buffer, int capacity, const void *items, int count, size_t item_size) {
+    if (count > 0 && capacity > 0)
+        memcpy(buffer, items, (size_t)min_int(count, capacity) * item_size);
+    return count;
 }
 
 bool urto_check_points(call *c, const char *name, const vec2 *points, int count, int fewest) {

@@ -36,6 +36,8 @@ bool urto_check_integer(call *c, const char *name, int value, int low, int high)
 bool urto_check_vector(call *c, const char *name, vec2 value, float limit);
 /* A buffer for output. */
 bool urto_check_buffer(call *c, const char *name, const void *buffer, int capacity);
+/* Fills such a buffer as far as it goes, and returns `count`. */
+int urto_copy_out(void *buffer, int capacity, const void *items, int count, size_t item_size);
 /* That `count` is from `fewest` to URTO_MAX_POINTS, and that every point is in range. */
 bool urto_check_points(call *c, const char *name, const vec2 *points, int count, int fewest);
 

@@ -2,6 +2,7 @@
 #ifndef URTO_BASE_SORT_H
 #define URTO_BASE_SORT_H
 
+#include <math.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -23,6 +24,21 @@ static inline uint32_t float_bits(float value) {
     uint32_t bits;
     memcpy(&bits, &value, sizeof bits);
     return bits;
+}
+
+/* Sorts as the value does, whatever its sign. */
+static inline uint32_t ordered_bits(float value) {
+    const uint32_t sign = UINT32_C(1) << 31;
+    uint32_t bits = float_bits(fabsf(value));
+    return value < 0 ? sign - bits : sign + bits;
+}
+
+static inline float from_ordered_bits(uint32_t ordered) {
+    const uint32_t sign = UINT32_C(1) << 31;
+    uint32_t bits = ordered < sign ? sign | (sign - ordered) : ordered - sign;
+    float value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
 }
 
 #endif

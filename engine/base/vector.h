@@ -34,6 +34,8 @@ static inline float vec2_cross(vec2 a, vec2 b) { return a.x * b.y - a.y * b.x; }
 static inline vec2 vec2_perpendicular(vec2 v) { return (vec2){-v.y, v.x}; }
 static inline float vec2_length(vec2 v) { return sqrtf(vec2_dot(v, v)); }
 static inline bool vec2_equal(vec2 a, vec2 b) { return a.x == b.x && a.y == b.y; }
+/* By x, and then by y. */
+static inline bool vec2_precedes(vec2 a, vec2 b) { return a.x < b.x || (a.x == b.x && a.y < b.y); }
 static inline bool vec2_is_zero(vec2 v) { return v.x == 0 && v.y == 0; }
 
 /* A rotation is kept as where it sends the x axis: (cosine, sine). */

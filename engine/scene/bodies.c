@@ -29,7 +29,7 @@ static void enter_graph(scene *s, int index, bool awake) {
 
 /* Drops all that was to happen to the body in the next step. */
 static void leave_graph(scene *s, int index) {
-    if (s->links.nodes.items[index].role != ROLE_FIXED)
+    if (!graph_is_fixed(&s->links, index))
         urto_graph_remove_body(&s->links, index);
     set_remove(&s->nudged, index);
     set_remove(&s->steered, index);
@@ -118,10 +118,8 @@ void urto_bodies_set_type(scene *s, int index, urto_body_type type) {
     /* Colours depend on bodies' types, so contacts and joints must leave the solver first. */
     urto_wake(s, index);
     urto_joints_release(s, index);
-    FOR_COLLIDERS_OF(s, index, collider_index)
-        FOR_PIECES_OF(s, collider_index, piece_index)
-            FOR_PAIR_ENDS_OF(s, piece_index, end)
-                urto_pairs_release(s, end_thing(end));
+    FOR_PAIR_ENDS_OF_BODY(s, index, end)
+        urto_pairs_release(s, end_thing(end));
 
     leave_graph(s, index);
     self->type = type;

@@ -1,6 +1,5 @@
 #include "engine/scene/cover.h"
 
-#include "colliders/broad/search.h"
 #include "colliders/contact/manifold.h"
 #include "engine/scene/pieces.h"
 
@@ -42,15 +41,17 @@ static void try_neighbor(void *context, int other) {
     }
 }
 
-static bool is_covered(const probe *p, bool is_corner) {
+void urto_visit_beside(const probe *p, bounds box, item_fn *visit, void *context) {
     const search_kernels *kernels = urto_search_kernels(p->s->simd);
-    cover_search search = {p, is_corner, false};
-    bounds box = {p->point, p->point};
-    kernels->query(&p->s->resting_tree, box, try_neighbor, &search);
+    kernels->query(&p->s->resting_tree, box, visit, context);
     /* What stands still abuts nothing that moves. */
-    if (!search.is_covered &&
-        p->s->links.nodes.items[piece_at(p->s, p->piece)->body].role != ROLE_FIXED)
-        kernels->query(&p->s->awake_tree, box, try_neighbor, &search);
+    if (!graph_is_fixed(&p->s->links, piece_at(p->s, p->piece)->body))
+        kernels->query(&p->s->awake_tree, box, visit, context);
+}
+
+static bool is_covered(const probe *p, bool is_corner) {
+    cover_search search = {p, is_corner, false};
+    urto_visit_beside(p, (bounds){p->point, p->point}, try_neighbor, &search);
     return search.is_covered;
 }
 

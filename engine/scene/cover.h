@@ -4,6 +4,7 @@
 #ifndef URTO_SCENE_COVER_H
 #define URTO_SCENE_COVER_H
 
+#include "colliders/broad/search.h"
 #include "engine/scene/scene.h"
 
 typedef struct probe probe;
@@ -19,6 +20,9 @@ struct probe {
     fellow_fn *is_fellow;
     const void *context;
 };
+
+/* Visits the pieces in `box` that could abut the probed one. */
+void urto_visit_beside(const probe *p, bounds box, item_fn *visit, void *context);
 
 /* Whether a fellow lies just outside the point. */
 bool urto_point_is_covered(const probe *p);

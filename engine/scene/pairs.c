@@ -162,16 +162,12 @@ static void wake_sleepers(scene *s, const int bodies[2]) {
  * would fire it like a pip. */
 static void release_from_vise(scene *s, const contact *jaw) {
     bool was_squeezing = (jaw->flags & PAIR_SCENERY) && jaw->force[0] + jaw->force[1] > 0 &&
-                         min_float(jaw->separation[0], jaw->separation[1]) < -s->tolerance.contact;
+                         contact_gap(jaw) < -s->tolerance.contact;
     if (!was_squeezing)
         return;
-    FOR_COLLIDERS_OF(s, jaw->bodies[!graph_is_dynamic(&s->links, jaw->bodies[0])], collider_index) {
-        FOR_PIECES_OF(s, collider_index, index) {
-            FOR_PAIR_ENDS_OF(s, index, end) {
-                contact *other = contact_at(s, end_thing(end));
-                other->force[0] = other->force[1] = other->friction_force = 0;
-            }
-        }
+    FOR_PAIR_ENDS_OF_BODY(s, jaw->bodies[!graph_is_dynamic(&s->links, jaw->bodies[0])], end) {
+        contact *other = contact_at(s, end_thing(end));
+        other->force[0] = other->force[1] = other->friction_force = 0;
     }
 }
 

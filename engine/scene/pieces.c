@@ -149,7 +149,6 @@ void urto_pieces_update_first(scene *s, int collider_index, int count) {
     placing_queue queue;
     queue.count = 0;
     queue.will_repack = is_in_play && count > 4 * TREE_WIDTH + home->item_count / 2;
-
     for (int index = owner->first_piece; count-- > 0; index = piece_at(s, index)->next) {
         attach(s, index, holder, frame);
         uint8_t *traits = &piece_at(s, index)->traits;

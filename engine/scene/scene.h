@@ -186,6 +186,10 @@ static inline solver_settings scene_solver_settings(const scene *s) {
 #define FOR_PAIR_ENDS_OF(s, piece_index, index)                                                    \
     for (int index = piece_at(s, piece_index)->pairs.first; index != NONE;                         \
          index = (s)->pair_links.items[index].next)
+#define FOR_PAIR_ENDS_OF_BODY(s, body_index, index)                                                \
+    FOR_COLLIDERS_OF(s, body_index, index##_collider)                                              \
+        FOR_PIECES_OF(s, index##_collider, index##_piece)                                          \
+            FOR_PAIR_ENDS_OF(s, index##_piece, index)
 #define FOR_MEETING_ENDS_OF(s, collider_index, index)                                              \
     for (int index = collider_at(s, collider_index)->meetings.first; index != NONE;                \
          index = (s)->meeting_links.items[index].next)

@@ -6,6 +6,7 @@
 #include "engine/scene/pairs.h"
 #include "engine/scene/pieces.h"
 #include "engine/scene/placing.h"
+#include "engine/scene/queries/sieve.h"
 
 #include <stdatomic.h>
 
@@ -148,7 +149,7 @@ typedef struct edit_search {
 } edit_search;
 
 static bool is_fixed(const scene *s, int piece_index) {
-    return s->links.nodes.items[piece_at(s, piece_index)->body].role == ROLE_FIXED;
+    return graph_is_fixed(&s->links, piece_at(s, piece_index)->body);
 }
 
 static bool has_new_bounds(const scene *s, int piece_index) {
@@ -176,18 +177,14 @@ static void note_if_missing(void *context, int other) {
 }
 
 static void search_around(edit_search *search, int piece_index) {
-    const scene *s = search->s;
-    const search_kernels *kernels = urto_search_kernels(s->simd);
     search->piece = piece_index;
-    kernels->query(&s->awake_tree, piece_state_at(s, piece_index)->box, note_if_missing, search);
-    kernels->query(&s->resting_tree, piece_state_at(s, piece_index)->box, note_if_missing, search);
+    urto_visit_box(search->s, piece_state_at(search->s, piece_index)->box, note_if_missing, search);
 }
 
 static void search_around_unedited_movers(edit_search *search) {
     const scene *s = search->s;
     for (int body_index = 0; body_index < s->bodies.count; body_index++)
-        if (is_live(body_at(s, body_index)->generation) &&
-            s->links.nodes.items[body_index].role != ROLE_FIXED)
+        if (is_live(body_at(s, body_index)->generation) && !graph_is_fixed(&s->links, body_index))
             FOR_COLLIDERS_OF(s, body_index, collider_index)
                 FOR_PIECES_OF(s, collider_index, index)
                     if (piece_in_play(s, index) && !has_new_bounds(s, index))

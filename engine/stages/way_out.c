@@ -1,6 +1,6 @@
 /* The way out for a buried body. Every piece that it overlaps looks for the open face that is
  * nearest to its centre, so they all agree, and none of their seams can trap it. */
-#include "colliders/broad/search.h"
+
 #include "engine/scene/surfaces.h"
 #include "engine/stages/seams.h"
 
@@ -74,14 +74,6 @@ static void try_faces(void *context, int index) {
     }
 }
 
-static void visit_around(exit_search *search, float reach, item_fn *visit) {
-    const scene *s = search->solid->s;
-    bounds box = bounds_around(search->center, (vec2){reach, reach});
-    urto_search_kernels(s->simd)->query(&s->resting_tree, box, visit, search);
-    if (s->links.nodes.items[piece_at(s, search->solid->piece)->body].role != ROLE_FIXED)
-        urto_search_kernels(s->simd)->query(&s->awake_tree, box, visit, search);
-}
-
 /* From too deep inside to find the air. */
 static probe way_up(const probe *solid, vec2 center) {
     probe face = *solid;
@@ -99,12 +91,13 @@ static probe nearest_exit(const probe *solid, int visitor, vec2 center) {
         min_float(vec2_length(state->half) + state->radius, solid->s->settings.units_per_meter) +
         solid->s->tolerance.lookahead;
     for (int round = 0; round < MOST_WIDENINGS; round++) {
+        bounds box = bounds_around(center, (vec2){reach, reach});
         search.piece_count = 0;
-        visit_around(&search, reach, count_piece);
+        urto_visit_beside(solid, box, count_piece, &search);
         if (round > 0 && search.piece_count > MOST_PIECES_SEARCHED)
             break;
         search.distance = reach;
-        visit_around(&search, reach, try_faces);
+        urto_visit_beside(solid, box, try_faces, &search);
         if (search.best.piece != NONE)
             return search.best;
         reach *= 3;

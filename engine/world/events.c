@@ -54,19 +54,13 @@ static bool check_recorded(call *c, bool is_recorded, const char *setting) {
            urto_refuse(c, URTO_ERROR_STATE, "world keeps no such array; turn on %s", setting);
 }
 
-static int copy_out(void *buffer, int capacity, const void *items, int count, size_t item_size) {
-    if (count > 0 && capacity > 0)
-        memcpy(buffer, items, (size_t)min_int(count, capacity) * item_size);
-    return count;
-}
-
 int urto_world_events(const urto_world *world, urto_event *events, int capacity) {
     call c = THIS_CALL(world);
     if (!check_world(&c) || !urto_check_buffer(&c, "events", events, capacity) ||
         !check_recorded(&c, world->s.settings.record_events, "record_events"))
         return -1;
-    return copy_out(events, capacity, world->s.events.items, world->s.published_events,
-                    sizeof *events);
+    return urto_copy_out(events, capacity, world->s.events.items, world->s.published_events,
+                         sizeof *events);
 }
 
 int urto_world_moved_bodies(const urto_world *world, urto_moved_body *bodies, int capacity) {
@@ -74,5 +68,6 @@ int urto_world_moved_bodies(const urto_world *world, urto_moved_body *bodies, in
     if (!check_world(&c) || !urto_check_buffer(&c, "bodies", bodies, capacity) ||
         !check_recorded(&c, world->s.settings.record_moved_bodies, "record_moved_bodies"))
         return -1;
-    return copy_out(bodies, capacity, world->s.moved.items, world->s.moved.count, sizeof *bodies);
+    return urto_copy_out(bodies, capacity, world->s.moved.items, world->s.moved.count,
+                         sizeof *bodies);
 }

@@ -119,12 +119,6 @@ sweep_outcome urto_order_fan(arrangement *graph, int from);
 /* Sets `next` of each border: the one that follows it, with the same solid on the left. */
 void urto_link_borders(arrangement *graph);
 
-/* Sorts as the floats do. */
-static inline uint32_t ordered_bits(float value) {
-    uint32_t bits = float_bits(value + 0.0f); /* which makes one zero of the two */
-    return bits >> 31 ? ~bits : bits | 0x80000000u;
-}
-
 static inline vec2 junction_point(const arrangement *graph, int index) {
     return graph->junctions.items[index].point;
 }

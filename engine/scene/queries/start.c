@@ -89,8 +89,7 @@ static void look_for_carrier(void *context, int index) {
     cast_start *start = context;
     const scene *s = start->q->s;
     const piece *self = piece_at(s, index);
-    if (s->links.nodes.items[self->body].role == ROLE_FIXED ||
-        collider_at(s, self->collider)->is_trigger ||
+    if (graph_is_fixed(&s->links, self->body) || collider_at(s, self->collider)->is_trigger ||
         (start->carrier != NONE && start->carrier < index))
         return;
     if (urto_piece_visitor(s, index).thickness > s->tolerance.contact &&

@@ -62,8 +62,8 @@ urto_hit urto_describe_hit(const scene *s, const piece_hit *hit, vec2 toward) {
 
 bool urto_move_alike(const scene *s, int first_piece, int second_piece) {
     int first = piece_at(s, first_piece)->body, second = piece_at(s, second_piece)->body;
-    return first == second || (s->links.nodes.items[first].role == ROLE_FIXED &&
-                               s->links.nodes.items[second].role == ROLE_FIXED);
+    return first == second ||
+           (graph_is_fixed(&s->links, first) && graph_is_fixed(&s->links, second));
 }
 
 /* One may stand inside a one-way piece, so it hides no face but of its own edge. It does carry

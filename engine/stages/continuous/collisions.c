@@ -223,10 +223,8 @@ static void add_support(collision *c, int member, int end) {
 static void add_supports(collision *c) {
     for (int member = 0; member < c->physics.body_count && has_room(c); member++)
         if (graph_is_dynamic(&c->s->links, c->bodies[member]))
-            FOR_COLLIDERS_OF(c->s, c->bodies[member], collider_index)
-                FOR_PIECES_OF(c->s, collider_index, piece_index)
-                    FOR_PAIR_ENDS_OF(c->s, piece_index, end)
-                        add_support(c, member, end);
+            FOR_PAIR_ENDS_OF_BODY(c->s, c->bodies[member], end)
+                add_support(c, member, end);
 }
 
 /* The narrow phase lets go of them again if they have parted by the end of the step. True if they

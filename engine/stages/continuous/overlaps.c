@@ -57,11 +57,11 @@ static void sweep_legs(continuous_pass *pass, scene *s, const int pieces[2], int
             const transform frames[2] = {urto_moving_frame(&a, hit.time),
                                          urto_moving_frame(&b, hit.time)};
             strike moment = strike_from(pieces, legs, &hit, rules);
-            surface_mix unused;
+            surface_mix mix = urto_mix_surfaces(s, pieces);
             urto_name_parts(s, frames, &moment.touch);
-            if (moment.is_trigger ||
+            if (moment.is_trigger || !urto_needs_screening(s, pieces) ||
                 urto_screen_touch(s, &(encounter){pieces, frames, &hit.touch, hit.closing_speed},
-                                  &unused))
+                                  &mix))
                 urto_strikes_add(strikes, s, &moment);
             return;
         }

@@ -109,7 +109,7 @@ static void survey_overlap(void *context, int index) {
         return;
     if (!urto_is_one_way(q->s, index) && !is_moving_character(q->s, body_index))
         survey->depth = max_float(survey->depth, -apart.gap - at.d.slack);
-    survey->is_buried |= q->s->links.nodes.items[body_index].role == ROLE_FIXED &&
+    survey->is_buried |= graph_is_fixed(&q->s->links, body_index) &&
                          urto_distance_to_piece(q->s, index, q->v.frame.origin) <= at.d.slack;
     if (!urto_find_open_face(q, &at, apart, most, &face))
         return;

@@ -19,12 +19,10 @@ static bool is_dropping(const scene *s, int body_index) {
 /* Every state that the body's pairs with one-way pieces are in. */
 static int platform_states(const scene *s, int body_index) {
     int states = 0;
-    FOR_COLLIDERS_OF(s, body_index, collider_index)
-        FOR_PIECES_OF(s, collider_index, index)
-            FOR_PAIR_ENDS_OF(s, index, end)
-                if ((contact_at(s, end_thing(end))->flags & PAIR_SCREENED) &&
-                    urto_is_one_way(s, far_piece(s, end)))
-                    states |= contact_at(s, end_thing(end))->flags;
+    FOR_PAIR_ENDS_OF_BODY(s, body_index, end)
+        if ((contact_at(s, end_thing(end))->flags & PAIR_SCREENED) &&
+            urto_is_one_way(s, far_piece(s, end)))
+            states |= contact_at(s, end_thing(end))->flags;
     return states;
 }
 
@@ -125,22 +123,16 @@ static bool is_passing_beside(const scene *s, const encounter *moment, int side,
                               float allowed_depth) {
     int body_index = piece_at(s, moment->pieces[!side])->body;
     bool is_passing = false;
-    FOR_COLLIDERS_OF(s, body_index, collider_index) {
-        FOR_PIECES_OF(s, collider_index, index) {
-            FOR_PAIR_ENDS_OF(s, index, end) {
-                const contact *touch = contact_at(s, end_thing(end));
-                int other = far_piece(s, end);
-                if (!(touch->flags & PAIR_SCREENED) || !urto_is_one_way(s, other) ||
-                    other == moment->pieces[side])
-                    continue;
-                if (is_held(touch->flags) && (touch->flags & PAIR_TOUCHING))
-                    return false;
-                bool is_in =
-                    min_float(touch->separation[0], touch->separation[1]) < -allowed_depth ||
-                    (touch->flags & PAIR_DROPPED);
-                is_passing = is_passing || (is_in && continues(s, moment, side, other));
-            }
-        }
+    FOR_PAIR_ENDS_OF_BODY(s, body_index, end) {
+        const contact *touch = contact_at(s, end_thing(end));
+        int other = far_piece(s, end);
+        if (!(touch->flags & PAIR_SCREENED) || !urto_is_one_way(s, other) ||
+            other == moment->pieces[side])
+            continue;
+        if (is_held(touch->flags) && (touch->flags & PAIR_TOUCHING))
+            return false;
+        bool is_in = contact_gap(touch) < -allowed_depth || (touch->flags & PAIR_DROPPED);
+        is_passing = is_passing || (is_in && continues(s, moment, side, other));
     }
     return is_passing;
 }
@@ -185,17 +177,13 @@ void urto_drop_through(scene *s, int body_index) {
     urto_wake(s, body_index);
     body_at(s, body_index)->drop_deadline =
         s->clock.steps + 1 + (uint64_t)(DROP_PATIENCE / s->settings.fixed_dt);
-    FOR_COLLIDERS_OF(s, body_index, collider_index) {
-        FOR_PIECES_OF(s, collider_index, index) {
-            FOR_PAIR_ENDS_OF(s, index, end) {
-                contact *touch = contact_at(s, end_thing(end));
-                if (!(touch->flags & PAIR_SCREENED) || !(touch->flags & PAIR_TOUCHING) ||
-                    !urto_can_drop_through(s, far_piece(s, end)))
-                    continue;
-                /* The next step lets go, so that the events of this one stand. */
-                touch->flags |= PAIR_DROPPED;
-                urto_pieces_mark_one(s, index, 0);
-            }
-        }
+    FOR_PAIR_ENDS_OF_BODY(s, body_index, end) {
+        contact *touch = contact_at(s, end_thing(end));
+        if (!(touch->flags & PAIR_SCREENED) || !(touch->flags & PAIR_TOUCHING) ||
+            !urto_can_drop_through(s, far_piece(s, end)))
+            continue;
+        /* The next step lets go, so that the events of this one stand. */
+        touch->flags |= PAIR_DROPPED;
+        urto_pieces_mark_one(s, pair_at(s, end_thing(end))->pieces[end_side(end)], 0);
     }
 }

@@ -43,9 +43,7 @@ int urto_screen_pair(scene *s, int pair_index, int state) {
 }
 
 bool urto_screen_touch(scene *s, const encounter *moment, surface_mix *mix) {
-    *mix = urto_mix_surfaces(s, moment->pieces);
-    if (!urto_needs_screening(s, moment->pieces))
-        return true;
+
     int index = urto_pairs_find(s, moment->pieces[0], moment->pieces[1]);
     return urto_one_way_passage(s, moment, index == NONE ? 0 : contact_at(s, index)->flags) ==
                PASSAGE_HELD &&

@@ -21,7 +21,7 @@ static inline bool urto_needs_screening(const scene *s, const int pieces[2]) {
 
 /* The state that a pair is to have instead of the narrow phase's. */
 int urto_screen_pair(scene *s, int pair_index, int state);
-/* Whether the two meet, and if so with what mix. */
+/* For pieces that need screening: whether they meet. The filter may change `mix`. */
 bool urto_screen_touch(scene *s, const encounter *moment, surface_mix *mix);
 
 /* ---- The two screens ---- */

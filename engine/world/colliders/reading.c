@@ -3,8 +3,6 @@
 #include "engine/scene/shapes/tile_blocks.h"
 #include "engine/world/colliders/definition.h"
 
-#include <string.h>
-
 static const shape_settings *read_settings(call c, urto_collider handle) {
     static const shape_settings nothing = {0};
     int index;
@@ -35,12 +33,6 @@ float urto_collider_radius(const urto_world *world, urto_collider collider) {
                                                 : settings->radius;
 }
 
-static int copy_out(void *to, int capacity, table from, size_t item_size) {
-    if (capacity > 0 && from.count > 0)
-        memcpy(to, from.items, (size_t)min_int(capacity, from.count) * item_size);
-    return from.count;
-}
-
 int urto_collider_points(const urto_world *world, urto_collider collider, urto_vec2 *points,
                          int capacity) {
     call c = THIS_CALL(world);
@@ -48,15 +40,16 @@ int urto_collider_points(const urto_world *world, urto_collider collider, urto_v
     if (!find_collider(&c, collider, &index) || !urto_check_buffer(&c, "points", points, capacity))
         return -1;
     blueprint shape = urto_blueprint_of(&world->s, index);
+    table given = shape.tables[TABLE_POINTS];
     if (urto_tables_size(&shape) > 0)
-        return copy_out(points, capacity, shape.tables[TABLE_POINTS], sizeof *points);
+        return urto_copy_out(points, capacity, given.items, given.count, sizeof *points);
     vec2 high = urto_simple_core(&shape.settings, (vec2){1, 1}).half,
          low = vec2_sub((vec2){0, 0}, high);
     const vec2 corners[4] = {low, {high.x, low.y}, high, {low.x, high.y}}, ends[2] = {low, high};
     table own = shape.settings.kind == URTO_SHAPE_BOX
                     ? new_table(corners, 4)
                     : new_table(ends, shape.settings.kind == URTO_SHAPE_CAPSULE ? 2 : 1);
-    return copy_out(points, capacity, own, sizeof *points);
+    return urto_copy_out(points, capacity, own.items, own.count, sizeof *points);
 }
 
 int urto_collider_ring_sizes(const urto_world *world, urto_collider collider, int *sizes,
@@ -65,8 +58,8 @@ int urto_collider_ring_sizes(const urto_world *world, urto_collider collider, in
     int index;
     if (!find_collider(&c, collider, &index) || !urto_check_buffer(&c, "sizes", sizes, capacity))
         return -1;
-    return copy_out(sizes, capacity, urto_blueprint_of(&world->s, index).tables[TABLE_RING_SIZES],
-                    sizeof *sizes);
+    table rings = urto_blueprint_of(&world->s, index).tables[TABLE_RING_SIZES];
+    return urto_copy_out(sizes, capacity, rings.items, rings.count, sizeof *sizes);
 }
 
 static int part_count(const blueprint *shape) {

@@ -7,8 +7,7 @@
 
 static bool is_as_measured(const scene *s, int pair_index, const manifold *now) {
     const contact *then = contact_at(s, pair_index);
-    return fabsf(min_float(then->separation[0], then->separation[1]) - manifold_gap(now)) <
-               s->tolerance.precision &&
+    return fabsf(contact_gap(then) - manifold_gap(now)) < s->tolerance.precision &&
            urto_vec2_distance(then->point, now->point) < s->tolerance.precision;
 }
 

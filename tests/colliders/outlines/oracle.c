@@ -77,7 +77,7 @@ double distance_to_edges(const urto_outline *outline, vec2 point) {
 
 static bool is_within(vec2 a, vec2 b, vec2 point) {
     return side_of(a, b, point) == 0 && !vec2_equal(point, a) && !vec2_equal(point, b) &&
-           sweeps_before(a, point) == sweeps_before(point, b);
+           vec2_precedes(a, point) == vec2_precedes(point, b);
 }
 
 urto_fault_kind clash_of(const urto_outline *outline, int first, int second) {

@@ -42,9 +42,9 @@ static void count_piece(tally *sums, const piece_side *sides, int size, int most
         vec2 a = points[sides[i].point], b = points[sides[(i + 1) % size].point];
         vec2 c = points[sides[(i + 2) % size].point];
         int turn = side_of(a, b, c);
-        assert_true(turn > 0 || (turn == 0 && sweeps_before(a, b) == sweeps_before(b, c)));
+        assert_true(turn > 0 || (turn == 0 && vec2_precedes(a, b) == vec2_precedes(b, c)));
         corners += turn;
-        leftmost += sweeps_before(b, a) && sweeps_before(b, c);
+        leftmost += vec2_precedes(b, a) && vec2_precedes(b, c);
         sums->area += estimate_turn(points[sides[0].point], a, b).value / 2;
         count_side(sums, sides[i].edge, a, b);
     }
