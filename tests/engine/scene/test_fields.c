@@ -163,6 +163,11 @@ static void check_plain_collider_fields(urto_world *world, urto_body body) {
     COLLIDER_FIELD(exclude_layers, URTO_LAYER_BIT(40));
     COLLIDER_FIELD(group, -2147483647);
     COLLIDER_FIELD(enabled, false);
+    COLLIDER_FIELD(solid_side, URTO_RIGHT_SIDE);
+    COLLIDER_FIELD(one_way_slope, 0.25f);
+    COLLIDER_FIELD(filter_contacts, true);
+    CHECK_COLLIDER_FIELD(material.rolling_resistance, rolling_resistance, 0.3f);
+    CHECK_COLLIDER_FIELD(material.surface_speed, surface_speed, -2);
     COLLIDER_FIELD(user_data, world);
     COLLIDER_FIELD(user_id, UINT64_MAX - 1);
 }

@@ -37,6 +37,11 @@ TEST(a_definition_with_a_bad_shape_field_is_refused) {
                     "not closed");
 }
 
+TEST(a_call_given_a_worlds_context_reports_to_that_world) {
+    const urto_context *context = urto_world_context(make_world());
+    assert_fails(urto_mask_create(context, 0, 1) == NULL, URTO_ERROR_ARGUMENT, "width");
+}
+
 TEST(a_bad_outline_is_refused_with_the_cause) {
     urto_world *world = make_world();
     const urto_vec2 points[] = {{0, 0}, {4, 0}, {4, 4}, {0, 4}, {5, 5}, {6, 5}, {6, 6}};
@@ -126,6 +131,9 @@ TEST(a_bad_tile_map_or_cell_is_refused) {
     assert_not_made(urto_add_tile_map(world, URTO_NO_BODY, NULL, NULL), URTO_ERROR_ARGUMENT, "map");
     urto_collider map = urto_add_tile_map(world, URTO_NO_BODY, NULL,
                                           &(urto_tile_map_def){3, 2, {1, 1}, NULL, &full, 1});
+    assert_int_equal(urto_tile_map_columns(world, map), 3);
+    assert_int_equal(urto_tile_map_rows(world, map), 2);
+    assert_int_equal(urto_tile_map_kind_count(world, map), 1);
     assert_bad(urto_tile_map_set_cell(world, map, 3, 0, 1), "column");
     assert_bad(urto_tile_map_set_cell(world, map, 0, 0, 2), "kinds");
     assert_bad(urto_tile_map_set_cells(world, map, 0, 1, 2, 2, NULL), "rows");
@@ -210,6 +218,7 @@ TEST(a_call_that_runs_out_of_memory_says_so_and_changes_nothing) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RULE(a_definition_with_a_bad_shape_field_is_refused),
+        RULE(a_call_given_a_worlds_context_reports_to_that_world),
         RULE(a_bad_outline_is_refused_with_the_cause),
         RULE(an_edit_that_does_not_suit_the_shape_is_refused),
         RULE(a_bad_tile_map_or_cell_is_refused),
