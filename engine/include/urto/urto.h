@@ -13,6 +13,8 @@
 #include "urto/bounds.h"
 #include "urto/collider.h"
 #include "urto/contact.h"
+#include "urto/debug.h"
+#include "urto/draw.h"
 #include "urto/effector.h"
 #include "urto/event.h"
 #include "urto/figure.h"
