@@ -9,9 +9,11 @@ from project import ROOT, project_files
 
 TOP_FOLDERS = ("engine", "colliders", "dynamics", "viewer", "tests", "docs")
 PUBLIC = "engine/include"
+VIEWER_PUBLIC = "viewer/include"
 BASE = "engine/base"
 ENGINE_ORDER = ("engine/scene", "engine/stages", "engine/world", "engine/tools")
 SDL_USERS = ("viewer/", "tests/viewer/", "docs/examples/")
+WITHOUT_SDL = (VIEWER_PUBLIC + "/", "viewer/scenes/")
 
 # What each layer may include, besides itself.
 SEES: dict[str, tuple[str, ...]] = {
@@ -23,9 +25,10 @@ SEES: dict[str, tuple[str, ...]] = {
         layer: (PUBLIC, BASE, "colliders", "dynamics", *ENGINE_ORDER[:index])
         for index, layer in enumerate(ENGINE_ORDER)
     },
-    "viewer": (PUBLIC,),
-    "docs/examples": (PUBLIC,),
-    "tests": (PUBLIC, BASE, "colliders", "dynamics", *ENGINE_ORDER, "viewer"),
+    VIEWER_PUBLIC: (PUBLIC,),
+    "viewer": (PUBLIC, VIEWER_PUBLIC),
+    "docs/examples": (PUBLIC, VIEWER_PUBLIC),
+    "tests": (PUBLIC, BASE, "colliders", "dynamics", *ENGINE_ORDER, VIEWER_PUBLIC, "viewer"),
 }
 
 SOURCE_SUFFIXES = (".c", ".h", ".cpp", ".hpp", ".inc")
@@ -43,15 +46,17 @@ def include_fault(path: str, layer: str, operand: str, files: Mapping[str, str])
         return "hides its header in a macro"
     name = header.group(1) or header.group(2)
     if re.match(r"SDL", name):
-        return None if path.startswith(SDL_USERS) else "brings SDL outside the viewer"
-    if name.startswith(PUBLIC + "/"):
+        allowed = path.startswith(SDL_USERS) and not path.startswith(WITHOUT_SDL)
+        return None if allowed else "brings SDL outside the code that may use it"
+    if name.startswith((PUBLIC + "/", VIEWER_PUBLIC + "/")):
         return 'names a public header other than as "urto/..."'
     parts = name.split("/")
     is_ours = parts[0] in ("urto", *TOP_FOLDERS)
     if not is_ours and header.group(2) and ".." not in parts:
         return None
-    target = f"{PUBLIC}/{name}" if parts[0] == "urto" else name
-    if target not in files:
+    roots = (PUBLIC + "/", VIEWER_PUBLIC + "/") if parts[0] == "urto" else ("",)
+    target = next((root + name for root in roots if root + name in files), None)
+    if target is None:
         return "is not a file's path from the project root"
     target_layer = layer_of(target)
     if target_layer != layer and target_layer not in SEES[layer]:

@@ -19,7 +19,8 @@ ALLOWED = {
     "docs/examples":       "x........x.",
     "tests":               "xxxxxxxxx.x",
 }
-HEADERS = {f"{folder}/a.h": "" for folder in ALLOWED}
+VIEWER_HEADER = "viewer/include/urto/viewer.h"
+HEADERS = {VIEWER_HEADER: "", **{f"{folder}/a.h": "" for folder in ALLOWED}}
 
 
 def faults(path: str, text: str = "") -> list[str]:
@@ -48,6 +49,15 @@ class IncludeCheck(unittest.TestCase):
         self.refuses("colliders/b.c", '#include "engine/include/urto/a.h"', "public header")
         self.refuses("colliders/b.c", "#include HEADER", "macro")
 
+    def test_the_engine_does_not_see_the_viewers_public_header(self) -> None:
+        line = '#include "urto/viewer.h"'
+        for folder in ("viewer", "docs/examples", "tests"):
+            self.assertEqual(faults(f"{folder}/b.c", line), [])
+        for folder in ("engine/include/urto", "engine/tools", "colliders"):
+            self.refuses(f"{folder}/b.c", line, "does not see")
+        self.refuses(VIEWER_HEADER, '#include "viewer/a.h"', "does not see")
+        self.refuses("viewer/b.c", f'#include "{VIEWER_HEADER}"', "public header")
+
     def test_system_headers_are_allowed(self) -> None:
         self.assertEqual(faults("engine/base/b.c", "#include <sys/types.h>"), [])
 
@@ -55,7 +65,7 @@ class IncludeCheck(unittest.TestCase):
         for line in ("#include <SDL.h>", '#include "SDL2/SDL_render.h"'):
             for folder in ("viewer", "tests/viewer", "docs/examples"):
                 self.assertEqual(faults(f"{folder}/b.c", line), [])
-            for folder in ("engine/tools", "engine/include/urto", "tests/bench"):
+            for folder in ("engine/tools", "tests/bench", "viewer/include/urto", "viewer/scenes"):
                 self.refuses(f"{folder}/b.c", line, "SDL outside")
 
     def test_files_are_in_known_folders(self) -> None:

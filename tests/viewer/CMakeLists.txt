@@ -2,17 +2,25 @@ if(NOT TARGET urto_viewer)
   return()
 endif()
 
-add_library(urto_viewer_test_support STATIC demo.c pixels.c)
-urto_configure_target(urto_viewer_test_support)
-target_link_libraries(urto_viewer_test_support PUBLIC urto_viewer urto-test-support)
+# As urto_add_test_folder, with the viewer and its scenes to link to.
+function(add_viewer_tests folder prefix)
+  file(GLOB tests CONFIGURE_DEPENDS "${folder}/test_*.c")
+  file(GLOB helpers CONFIGURE_DEPENDS "${folder}/*.c")
+  list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+  add_library(urto-${prefix}helpers STATIC ${helpers})
+  urto_configure_target(urto-${prefix}helpers)
+  target_link_libraries(urto-${prefix}helpers PUBLIC ${ARGN} urto-test-support PkgConfig::CMOCKA)
+  foreach(source IN LISTS tests)
+    string(REGEX REPLACE "^.*/test_(.*)\\.c$" "${prefix}\\1" name "${source}")
+    urto_add_test(${name} "${source}")
+    target_link_libraries(test_${name} PRIVATE urto-${prefix}helpers)
+  endforeach()
+endfunction()
 
-foreach(name bounce canvas draw window)
-  urto_add_test(viewer_${name} test_${name}.c)
-  target_link_libraries(test_viewer_${name} PRIVATE urto_viewer_test_support)
-endforeach()
+add_viewer_tests(. viewer_ urto_viewer_scenes urto_viewer)
 
 add_test(NAME viewer_command_line
   COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh" "$<TARGET_FILE:urto-viewer>"
           "${PROJECT_VERSION}")
-# The way for these to fail is a window that waits for ever.
-set_tests_properties(viewer_command_line viewer_window PROPERTIES TIMEOUT 60)
+# The way for it to fail is a window that waits for ever.
+set_tests_properties(viewer_command_line PROPERTIES TIMEOUT 60)
