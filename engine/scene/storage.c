@@ -155,6 +155,15 @@ void urto_scene_release(scene *s) {
         urto_array_release(s->allocator, (char *)s + fields[field].offset, fields[field].item_size);
 }
 
+size_t urto_scene_memory(const scene *s) {
+    array_field fields[MOST_FIELDS];
+    int field_count = list_fields(fields);
+    size_t bytes = 0;
+    for (int field = 0; field < field_count; field++)
+        bytes += (size_t)array_in(s, fields[field]).capacity * fields[field].item_size;
+    return bytes;
+}
+
 static bool reserve_spare_room(scene *to, const scene *from) {
     for (int index = 0; index < COMPONENT_COUNT; index++)
         if (component_at(index)->reserve_like && !component_at(index)->reserve_like(to, from))
