@@ -17,6 +17,7 @@
     }
 
 typedef ARRAY_OF(void) any_array;
+typedef ARRAY_OF(uint8_t) byte_array;
 typedef ARRAY_OF(int) int_array;
 typedef ARRAY_OF(uint64_t) key_array;
 

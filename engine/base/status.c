@@ -14,6 +14,10 @@ const char *urto_status_name(urto_status status) {
         return "not allowed now";
     case URTO_ERROR_MEMORY:
         return "out of memory";
+    case URTO_ERROR_FILE:
+        return "file error";
+    case URTO_ERROR_FORMAT:
+        return "unreadable format";
     }
     return "unknown status";
 }

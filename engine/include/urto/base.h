@@ -28,6 +28,8 @@ typedef enum urto_status {
     URTO_ERROR_LIMIT,    /* more than a stated limit */
     URTO_ERROR_STATE,    /* not allowed now, or not on this type of body */
     URTO_ERROR_MEMORY,   /* the allocator or the system refused */
+    URTO_ERROR_FILE,     /* the system would not read or write a file */
+    URTO_ERROR_FORMAT,   /* a file is truncated, damaged, from a newer release or not Urto's */
 } urto_status;
 
 /* `message` is one line, "call: argument cause", and lasts until the function returns. */

@@ -18,6 +18,7 @@
 #include "urto/effector.h"
 #include "urto/event.h"
 #include "urto/figure.h"
+#include "urto/file.h"
 #include "urto/fracture.h"
 #include "urto/handle.h"
 #include "urto/jobs.h"

@@ -12,7 +12,7 @@ TEST(the_library_has_the_version_of_its_headers) {
 }
 
 TEST(every_status_has_a_name_of_its_own) {
-    for (urto_status a = URTO_OK; a <= URTO_ERROR_MEMORY; a++) {
+    for (urto_status a = URTO_OK; a <= URTO_ERROR_FORMAT; a++) {
         assert_string_not_equal(urto_status_name(a), "");
         for (urto_status b = URTO_OK; b < a; b++) {
             assert_string_not_equal(urto_status_name(a), urto_status_name(b));
