@@ -7,6 +7,7 @@
 
 #include "urto/collider.h"
 #include "urto/mask.h"
+#include "urto/spline.h"
 
 typedef enum urto_shape {
     URTO_SHAPE_NONE = 0, /* what a failed getter returns */
@@ -49,6 +50,11 @@ URTO_API urto_collider urto_add_mask(urto_world *world, urto_body body,
 URTO_API urto_collider urto_add_edge(urto_world *world, urto_body body,
                                      const urto_collider_def *def, const urto_vec2 *points,
                                      int count);
+/* An edge collider through the points that urto_spline_flatten gives. It does not follow later
+ * edits of the spline. */
+URTO_API urto_collider urto_add_spline(urto_world *world, urto_body body,
+                                       const urto_collider_def *def, const urto_spline *spline,
+                                       float tolerance);
 
 /* ---- Reading ---- */
 

@@ -13,6 +13,7 @@
 #include "urto/bounds.h"
 #include "urto/collider.h"
 #include "urto/contact.h"
+#include "urto/curve.h"
 #include "urto/debug.h"
 #include "urto/draw.h"
 #include "urto/effector.h"
@@ -33,7 +34,9 @@
 #include "urto/shape.h"
 #include "urto/snapshot.h"
 #include "urto/space.h"
+#include "urto/spline.h"
 #include "urto/stats.h"
+#include "urto/strip.h"
 #include "urto/tile_map.h"
 #include "urto/world.h"
 
