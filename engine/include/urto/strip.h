@@ -51,10 +51,10 @@ typedef enum urto_up_axis {
 
 /* Writes OBJ text as snprintf does: as much as fits, and a closing NUL. Returns its full length
  * without the NUL, or -1. Every number reads back as the same float, whatever the locale. */
-URTO_API int urto_strip_write_obj(const urto_context *context, const urto_strip *strip,
-                                  urto_up_axis up, char *text, int capacity);
+URTO_API int urto_strip_obj(const urto_context *context, const urto_strip *strip, urto_up_axis up,
+                            char *text, int capacity);
 /* Replaces the file whole, or leaves it as it was and fails with URTO_ERROR_FILE. */
-URTO_API urto_status urto_strip_save_obj(const urto_context *context, const urto_strip *strip,
-                                         urto_up_axis up, const char *path);
+URTO_API urto_status urto_strip_write_obj(const urto_context *context, const urto_strip *strip,
+                                          urto_up_axis up, const char *path);
 
 #endif
