@@ -2,6 +2,7 @@
 
 #include "engine/scene/colliders.h"
 #include "engine/scene/component.h"
+#include "engine/scene/elevations/elevations.h"
 #include "engine/scene/listeners.h"
 #include "engine/scene/pairs.h"
 #include "engine/scene/pieces.h"
@@ -80,6 +81,7 @@ int urto_bodies_add(scene *s, const urto_body_def *def) {
     urto_bodies_update_mass(s, index);
     if (awake && def->type != URTO_STATIC)
         urto_bodies_set_velocity(s, index, def->velocity, def->angular_velocity);
+    urto_floors_land(s, index);
     return index;
 }
 
@@ -134,6 +136,7 @@ void urto_bodies_set_type(scene *s, int index, urto_body_type type) {
     urto_bodies_update_mass(s, index);
     FOR_COLLIDERS_OF(s, index, collider_index)
         urto_pieces_mark(s, collider_index, EDIT_BOUNDS | EDIT_RULES);
+    urto_floors_land(s, index);
     urto_joints_engage(s, index);
 }
 
@@ -148,6 +151,7 @@ void urto_bodies_teleport(scene *s, int index, vec2 origin) {
         urto_wake_around(s, collider_index);
         urto_pieces_update(s, collider_index);
     }
+    urto_floors_land(s, index);
 }
 
 void urto_bodies_set_velocity(scene *s, int index, vec2 velocity, float spin) {

@@ -2,6 +2,7 @@
 
 #include "engine/scene/bodies.h"
 #include "engine/scene/component.h"
+#include "engine/scene/elevations/elevations.h"
 #include "engine/scene/filter.h"
 #include "engine/scene/listeners.h"
 #include "engine/scene/pieces.h"
@@ -52,6 +53,7 @@ static int add(scene *s, int body_index, const urto_collider_def *def) {
     owner->collider_count++;
     s->collider_count++;
     shape_at(s, index)->tables = NONE;
+    urto_elevations_set_collider(s, index, (collider_level){.range = def->elevation_range});
     return index;
 }
 
@@ -62,6 +64,8 @@ int urto_colliders_add(scene *s, int body_index, const urto_collider_def *def,
     int index = NONE;
     if (urto_plan_shape(&work.plans, shape) &&
         urto_scene_reserve_colliders(s, max_int(s->colliders.count, s->collider_count + 1)) &&
+        (is_open_range(def->elevation_range) ||
+         urto_elevations_reserve(s, s->colliders.count + 1)) &&
         urto_rebuild_reserve(&work, body_index, urto_tables_size(shape))) {
         index = add(s, body_index, def);
         if (!was_just_laid_to_rest(s, body_index))

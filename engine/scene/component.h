@@ -1,5 +1,5 @@
-/* Joints, effectors and movers each keep a store in the scene. This is how the rest of the engine
- * tends those stores without knowing what is in them. */
+/* Joints, effectors, movers and elevations each keep a store in the scene. This is how the rest of
+ * the engine tends those stores without knowing what is in them. */
 #ifndef URTO_SCENE_COMPONENT_H
 #define URTO_SCENE_COMPONENT_H
 
@@ -32,15 +32,17 @@ typedef struct component {
     void (*hash)(const scene *s, uint64_t *hash);
 } component;
 
-extern const component urto_joint_component, urto_effector_component, urto_mover_component;
+extern const component urto_joint_component, urto_effector_component, urto_mover_component,
+    urto_elevation_component;
 
 enum {
-    COMPONENT_COUNT = 3
+    COMPONENT_COUNT = 4
 };
 
 static inline const component *component_at(int index) {
     const component *const all[COMPONENT_COUNT] = {&urto_joint_component, &urto_effector_component,
-                                                   &urto_mover_component};
+                                                   &urto_mover_component,
+                                                   &urto_elevation_component};
     return all[index];
 }
 

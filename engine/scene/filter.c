@@ -1,6 +1,7 @@
 #include "engine/scene/filter.h"
 
 #include "engine/base/sort.h"
+#include "engine/scene/elevations/elevations.h"
 #include "engine/scene/joints/joints.h"
 #include "engine/scene/movers/movers.h"
 
@@ -69,6 +70,8 @@ int urto_filter_rules(const scene *s, int first, int second) {
     if (a->body == b->body || (a->group != 0 && a->group == b->group) || !layers_meet(s, a, b))
         return 0;
     if (a->ignore_count > 0 && b->ignore_count > 0 && urto_filter_ignores(s, first, second))
+        return 0;
+    if (!elevations_meet(s, first, second))
         return 0;
     if (s->joints.count > 0 && urto_joints_keep_apart(s, a->body, b->body))
         return 0;

@@ -1,6 +1,7 @@
 /* A body's mass, inertia and centre, from its colliders and its settings. */
 #include "colliders/shapes/rim.h"
 #include "engine/scene/bodies.h"
+#include "engine/scene/elevations/elevations.h"
 #include "engine/scene/pieces.h"
 #include "engine/scene/shapes/tables.h"
 
@@ -115,6 +116,7 @@ static void move_center(scene *s, int index, vec2 center) {
     place_origin(s, index, origin);
     state->start_center =
         vec2_add(state->start_center, vec2_rotate(shift, urto_axis_of(state_start_angle(state))));
+    urto_floors_carry(s, index, vec2_length(shift));
 }
 
 void urto_bodies_update_mass(scene *s, int index) {

@@ -1,5 +1,6 @@
 #include "engine/scene/pieces.h"
 
+#include "engine/scene/elevations/elevations.h"
 #include "engine/scene/pairs.h"
 #include "engine/scene/placing.h"
 #include "engine/scene/shapes/pool.h"
@@ -69,6 +70,7 @@ static void take_out_of_play(scene *s, int index) {
     urto_pieces_leave_tree(s, index);
     set_remove(&s->edited, index);
     self->edits = 0;
+    s->elevations.floors_changed |= is_floor(s, self->collider);
 }
 
 void urto_pieces_free(scene *s, int index) {

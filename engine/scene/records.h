@@ -5,6 +5,7 @@
 #include "colliders/shapes/convex.h"
 #include "dynamics/contact.h"
 #include "engine/base/links.h"
+#include "engine/scene/elevations/store.h"
 #include "urto/body.h"
 #include "urto/collider.h"
 #include "urto/event.h"
@@ -38,6 +39,7 @@ typedef struct body_record {
     float target_angle;
     uint64_t drop_deadline; /* the step at which a drop through a platform is given up */
     uint64_t laid_to_rest;  /* 1 + the step count when the user last put it to sleep */
+    body_level level;
 } body_record;
 
 typedef struct collider_record {

@@ -90,6 +90,7 @@ typedef struct scene {
     joint_store joints;
     effector_store effectors;
     mover_store movers;
+    elevation_store elevations;
 
     ARRAY_OF(listener) listeners;
     int first_free_listener, listener_count, stay_listener_count;

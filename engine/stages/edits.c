@@ -2,6 +2,7 @@
 
 #include "dynamics/solver/tiers.h"
 #include "engine/scene/effectors/effectors.h"
+#include "engine/scene/elevations/elevations.h"
 #include "engine/scene/pairs.h"
 #include "engine/scene/pieces.h"
 #include "engine/scene/sleep.h"
@@ -53,6 +54,7 @@ static void take_in_rules(scene *s) {
 }
 
 bool urto_take_in_edits(scene *s, broad_phase *broad, narrow_phase *narrow, team *crew) {
+    urto_floors_follow_edits(s);
     take_in_layers(s);
     take_in_velocities(s);
     take_in_rules(s);

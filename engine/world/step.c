@@ -1,5 +1,6 @@
 /* One step. Pairs are found and measured at its end, so that events tell of the final poses, and
  * the next step solves those same contacts. */
+#include "engine/scene/elevations/elevations.h"
 #include "engine/stages/breakage.h"
 #include "engine/stages/edits.h"
 #include "engine/stages/effectors/apply.h"
@@ -73,6 +74,7 @@ static bool simulate(urto_world *world, stopwatch *watch) {
 
     urto_broad_phase_follow_bodies(&world->broad, s, world->crew);
     urto_movers_arrive(s, &world->broad, strikes);
+    urto_floors_follow_bodies(s);
     urto_polling_note_moved(s);
     lap(watch, URTO_PHASE_BROAD);
 

@@ -3,6 +3,7 @@
 #ifndef URTO_COLLIDER_H
 #define URTO_COLLIDER_H
 
+#include "urto/elevation.h"
 #include "urto/handle.h"
 #include "urto/material.h"
 #include "urto/math.h"
@@ -38,7 +39,9 @@ typedef struct urto_collider_def {
     uint64_t include_layers; /* URTO_LAYER_BITs that it meets though the matrix says no */
     uint64_t exclude_layers; /* and that it never meets. Excluding wins */
     int group;               /* colliders that share a group other than 0 never meet */
-    bool enabled;            /* Default true */
+    /* It meets only what overlaps this; see elevation.h. Default URTO_ALL_ELEVATIONS */
+    urto_elevation_range elevation_range;
+    bool enabled; /* Default true */
     void *user_data;
     uint64_t user_id; /* yours too, but safe to save and send, unlike a pointer */
 } urto_collider_def;

@@ -6,6 +6,7 @@
 #ifndef URTO_QUERY_H
 #define URTO_QUERY_H
 
+#include "urto/elevation.h"
 #include "urto/event.h"
 #include "urto/figure.h"
 
@@ -18,10 +19,12 @@ typedef struct urto_filter {
     bool triggers;         /* whether triggers count too. Default false */
     bool from_inside;      /* whether a cast hits what contains its start. Default false */
     urto_body ignore_body; /* none, or a destroyed one, ignores nothing */
+    /* It sees only colliders that reach into this. Default URTO_ALL_ELEVATIONS */
+    urto_elevation_range elevation_range;
 } urto_filter;
 
 URTO_API urto_filter urto_filter_defaults(void);
-/* The defaults, narrowed to the layers that a collider meets, and ignoring its body. */
+/* The defaults, narrowed to the layers and elevations that a collider meets, ignoring its body. */
 URTO_API urto_filter urto_collider_filter(const urto_world *world, urto_collider collider);
 
 /* All zeros for a miss. */

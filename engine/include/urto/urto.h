@@ -17,6 +17,7 @@
 #include "urto/debug.h"
 #include "urto/draw.h"
 #include "urto/effector.h"
+#include "urto/elevation.h"
 #include "urto/event.h"
 #include "urto/figure.h"
 #include "urto/file.h"

@@ -4,7 +4,7 @@
 
 #include "colliders/broad/ordered.h"
 #include "colliders/broad/search.h"
-#include "engine/scene/scene.h"
+#include "engine/scene/elevations/elevations.h"
 
 typedef bool piece_test(const void *context, int piece_index);
 
@@ -15,14 +15,19 @@ typedef struct sieve {
     int ignored_body;    /* or NONE */
     piece_test *accepts; /* a further test, or NULL */
     const void *context;
+    bool has_range;
+    urto_elevation_range range;
 } sieve;
 
 static inline bool sieve_passes(const sieve *filter, const scene *s, int piece_index) {
     const piece *self = piece_at(s, piece_index);
     return (filter->layers == UINT64_MAX ||
             filter->layers >> collider_at(s, self->collider)->layer & 1) &&
-           (filter->triggers || !(self->traits & PIECE_IS_TRIGGER)) &&
+           (!(self->traits & PIECE_IS_TRIGGER) ||
+            (filter->triggers && !is_floor(s, self->collider))) &&
            self->body != filter->ignored_body &&
+           (!filter->has_range ||
+            ranges_overlap(filter->range, urto_elevations_filled(s, self->collider))) &&
            (!filter->accepts || filter->accepts(filter->context, piece_index));
 }
 

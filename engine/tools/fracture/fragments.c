@@ -1,6 +1,7 @@
 /* From groups of shards to bodies. */
 #include "engine/scene/bodies.h"
 #include "engine/scene/colliders.h"
+#include "engine/scene/elevations/elevations.h"
 #include "engine/tools/fracture/fracture.h"
 
 /* Densities that give the body's mass to within this share of it are left to give the fragments'.
@@ -76,6 +77,7 @@ static urto_collider_def inherit_collider(const fracture *self, urto_collider ha
     def.include_layers = source->include_layers;
     def.exclude_layers = source->exclude_layers;
     def.group = source->group;
+    def.elevation_range = level_of(s, index).range;
     def.user_data = self->def.keep_callbacks ? source->user_data : NULL;
     def.user_id = source->user_id;
     return def;
@@ -120,6 +122,9 @@ static bool add_fragment(fracture *self, int leader, scales sharing) {
     if (fragment.id == 0)
         return false;
     PUSH(self->fragments, fragment);
+    scene *s = &self->world->s;
+    urto_elevations_set_body(s, body_index_of(s, fragment),
+                             body_at(s, body_index_of(s, self->body))->level);
     for (int i = leader; i < self->shards.count; i++)
         if (self->shards.items[i].leader == leader &&
             !add_collider(self, fragment, &self->shards.items[i]))

@@ -17,6 +17,7 @@ urto_collider_def urto_collider_defaults(void) {
                                .one_way_slope = URTO_PI / 3,
                                .density = 1,
                                .material = urto_material_defaults(),
+                               .elevation_range = URTO_ALL_ELEVATIONS,
                                .enabled = true};
 }
 
@@ -138,7 +139,8 @@ bool urto_request_begin(request *r, call c, urto_world *world, urto_body owner,
            check_point(&r->c, "offset", r->def.offset) &&
            check_signed(&r->c, "angle", r->def.angle) && check_density(&r->c, r->def.density) &&
            urto_check_material(&r->c, "material", &r->def.material) &&
-           check_layer(&r->c, "layer", r->def.layer);
+           check_layer(&r->c, "layer", r->def.layer) &&
+           urto_check_elevation_range(&r->c, "elevation_range", r->def.elevation_range);
 }
 
 urto_collider urto_request_finish(request *r, urto_shape kind) {

@@ -10,6 +10,7 @@ static inline bool check_density(call *c, float density) {
 }
 
 bool urto_check_material(call *c, const char *name, const urto_material *material);
+bool urto_check_elevation_range(call *c, const char *name, urto_elevation_range range);
 /* A full size, in a call that has a world. */
 bool urto_check_size(call *c, const char *name, float size);
 /* A blueprint's settings, and that the shape is neither too small nor too large once scaled. */

@@ -65,8 +65,11 @@ static cast ray_to(const blast *b, sieve filter, vec2 point) {
 static bool is_exposed(const blast *b, vec2 point) {
     if (!b->def.blocking_layers)
         return true;
-    sieve shields = {b->def.blocking_layers, false, b->filter.ignored_body, is_of_another_target,
-                     b};
+    sieve shields = b->filter;
+    shields.layers = b->def.blocking_layers;
+    shields.triggers = false;
+    shields.accepts = is_of_another_target;
+    shields.context = b;
     cast ray = ray_to(b, shields, point);
     ray.length -= b->s->tolerance.contact;
     return ray.length <= 0 || !urto_cast_any(&ray);

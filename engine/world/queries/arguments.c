@@ -4,7 +4,9 @@
 #include "colliders/shapes/polygon.h"
 #include "engine/base/float_mode.h"
 
-urto_filter urto_filter_defaults(void) { return (urto_filter){.layers = UINT64_MAX}; }
+urto_filter urto_filter_defaults(void) {
+    return (urto_filter){.layers = UINT64_MAX, .elevation_range = URTO_ALL_ELEVATIONS};
+}
 
 urto_filter urto_collider_filter(const urto_world *world, urto_collider collider) {
     int index;
@@ -13,7 +15,8 @@ urto_filter urto_collider_filter(const urto_world *world, urto_collider collider
     const collider_record *self = collider_at(&world->s, index);
     uint64_t wanted = world->s.layers.collides[self->layer] | self->include_layers;
     return (urto_filter){.layers = wanted & ~self->exclude_layers,
-                         .ignore_body = body_handle(&world->s, self->body)};
+                         .ignore_body = body_handle(&world->s, self->body),
+                         .elevation_range = urto_elevations_filled(&world->s, index)};
 }
 
 static visitor box_visitor(vec2 center, vec2 axis, vec2 half) {

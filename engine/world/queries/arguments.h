@@ -10,7 +10,9 @@ static inline sieve sieve_of(const scene *s, const urto_filter *filter) {
         return (sieve){.layers = UINT64_MAX, .ignored_body = NONE};
     return (sieve){.layers = filter->layers,
                    .triggers = filter->triggers,
-                   .ignored_body = body_index_of(s, filter->ignore_body)};
+                   .ignored_body = body_index_of(s, filter->ignore_body),
+                   .has_range = !is_open_range(filter->elevation_range),
+                   .range = filter->elevation_range};
 }
 
 static inline bool is_place(vec2 point) {
