@@ -5,7 +5,7 @@ bool urto_tree_reserve(const urto_allocator *allocator, tree *boxes, int count, 
     int nodes = count / (TREE_WIDTH / 2 - 2) + 2 * TREE_MAX_HEIGHT;
     return RESERVE(allocator, boxes->nodes, nodes) && RESERVE(allocator, boxes->entries, count) &&
            RESERVE(allocator, boxes->keys, 2 * count) &&
-           urto_array_cover(allocator, &boxes->places, range);
+           urto_tracked_cover(allocator, &boxes->places, range);
 }
 
 void urto_tree_release(const urto_allocator *allocator, tree *boxes) {
@@ -60,7 +60,7 @@ static void sort_along_wider_axis(tree_entry *entries, int count) {
 
 /* Shares a full node's entries and one more with a new sibling, which it returns. */
 static int split(tree *boxes, int index, tree_entry extra) {
-    tree_node *node = &boxes->nodes.items[index];
+    tree_node *node = EDIT(boxes->nodes, index);
     tree_entry entries[TREE_WIDTH + 1];
     for (int slot = 0; slot < TREE_WIDTH; slot++)
         entries[slot] = entry_in(node, slot);
@@ -100,7 +100,7 @@ void urto_tree_insert(tree *boxes, int item, bounds box) {
 
     int index = boxes->root;
     while (boxes->nodes.items[index].height > 0) {
-        tree_node *node = &boxes->nodes.items[index];
+        tree_node *node = EDIT(boxes->nodes, index);
         int slot = cheapest_slot(node, box);
         set_slot_bounds(&node->boxes, slot, bounds_union(slot_bounds(&node->boxes, slot), box));
         index = node->children[slot];
@@ -112,7 +112,7 @@ void urto_tree_insert(tree *boxes, int item, bounds box) {
 
 static void remove_entry(tree *boxes, int place) {
     int index = place / TREE_WIDTH;
-    tree_node *node = &boxes->nodes.items[index];
+    tree_node *node = EDIT(boxes->nodes, index);
     int last = --node->count;
     if (place % TREE_WIDTH != last)
         put_entry(boxes, index, place % TREE_WIDTH, entry_in(node, last));
@@ -133,7 +133,7 @@ void urto_tree_remove(tree *boxes, int item) {
         return;
     }
     remove_entry(boxes, boxes->places.items[item]);
-    boxes->places.items[item] = NONE;
+    *EDIT(boxes->places, item) = NONE;
     boxes->item_count--;
     boxes->edits++;
 }
@@ -154,7 +154,7 @@ void urto_tree_clear(tree *boxes) {
     for (int index = 0; index < boxes->nodes.count; index++) {
         const tree_node *node = &boxes->nodes.items[index];
         for (int slot = 0; is_leaf(node) && slot < node->count; slot++)
-            boxes->places.items[node->children[slot]] = NONE;
+            *EDIT(boxes->places, node->children[slot]) = NONE;
     }
     boxes->root = boxes->first_free = NONE;
     boxes->nodes.count = boxes->free_count = boxes->item_count = boxes->edits = 0;
@@ -167,7 +167,7 @@ static float refit_below(tree *boxes, tree_node *node) {
             girth += bounds_half_perimeter(slot_bounds(&node->boxes, slot));
             continue;
         }
-        tree_node *child = &boxes->nodes.items[node->children[slot]];
+        tree_node *child = EDIT(boxes->nodes, node->children[slot]);
         girth += refit_below(boxes, child);
         set_slot_bounds(&node->boxes, slot, node_bounds(child));
     }
@@ -177,5 +177,5 @@ static float refit_below(tree *boxes, tree_node *node) {
 float urto_tree_refit(tree *boxes) {
     if (boxes->root == NONE || boxes->nodes.items[boxes->root].height == 0)
         return 0;
-    return refit_below(boxes, &boxes->nodes.items[boxes->root]);
+    return refit_below(boxes, EDIT(boxes->nodes, boxes->root));
 }

@@ -5,8 +5,8 @@
 #define URTO_COLLIDERS_BROAD_TREE_H
 
 #include "colliders/shapes/bounds.h"
-#include "engine/base/array.h"
 #include "engine/base/lanes/dispatch.h"
+#include "engine/base/tracked_array.h"
 
 #define TREE_WIDTH WIDEST_LANE
 /* A root that would grow past this is repacked instead. */
@@ -33,8 +33,8 @@ typedef struct tree_entry {
 } tree_entry;
 
 typedef struct tree {
-    ARRAY_OF(tree_node) nodes;
-    int_array places; /* by item: leaf * TREE_WIDTH + slot, or NONE */
+    TRACKED_ARRAY_OF(tree_node) nodes;
+    tracked_ints places; /* by item: leaf * TREE_WIDTH + slot, or NONE */
     int root, first_free, free_count;
     int item_count;
     int edits;          /* since it was last packed */
@@ -93,7 +93,7 @@ static inline bounds place_bounds(const tree *boxes, int place) {
 }
 
 static inline void set_place_bounds(tree *boxes, int place, bounds box) {
-    set_slot_bounds(&boxes->nodes.items[place / TREE_WIDTH].boxes, place % TREE_WIDTH, box);
+    set_slot_bounds(&EDIT(boxes->nodes, place / TREE_WIDTH)->boxes, place % TREE_WIDTH, box);
 }
 
 #endif

@@ -21,24 +21,25 @@ static inline int take_node(tree *boxes, int height) {
         boxes->first_free = boxes->nodes.items[index].place;
         boxes->free_count--;
     }
-    empty_node(&boxes->nodes.items[index], height);
-    boxes->nodes.items[index].place = NONE;
+    tree_node *node = EDIT(boxes->nodes, index);
+    empty_node(node, height);
+    node->place = NONE;
     return index;
 }
 
 /* Fills a slot, and tells the child where it now is. */
 static inline void put_entry(tree *boxes, int index, int slot, tree_entry entry) {
-    tree_node *node = &boxes->nodes.items[index];
+    tree_node *node = EDIT(boxes->nodes, index);
     set_slot_bounds(&node->boxes, slot, entry.box);
     node->children[slot] = entry.child;
     if (node->height == 0)
-        boxes->places.items[entry.child] = index * TREE_WIDTH + slot;
+        *EDIT(boxes->places, entry.child) = index * TREE_WIDTH + slot;
     else
-        boxes->nodes.items[entry.child].place = index * TREE_WIDTH + slot;
+        EDIT(boxes->nodes, entry.child)->place = index * TREE_WIDTH + slot;
 }
 
 static inline void append_entry(tree *boxes, int index, tree_entry entry) {
-    put_entry(boxes, index, boxes->nodes.items[index].count++, entry);
+    put_entry(boxes, index, EDIT(boxes->nodes, index)->count++, entry);
 }
 
 static inline tree_entry entry_in(const tree_node *node, int slot) {

@@ -120,7 +120,7 @@ void urto_tree_put_loose(tree *boxes, int item, bounds box) {
         if (boxes->nodes.count == boxes->nodes.capacity)
             urto_tree_pack(boxes);
         last = boxes->nodes.count++;
-        empty_node(&boxes->nodes.items[last], 0);
+        empty_node(EDIT(boxes->nodes, last), 0);
     }
     append_entry(boxes, last, (tree_entry){box, item});
     boxes->item_count++;

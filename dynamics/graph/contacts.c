@@ -26,9 +26,9 @@ static int free_color(const body_node *body, const body_node *other) {
 
 static void flip_color(graph *links, active_contact entry) {
     uint64_t bit = is_overflow_color(entry.color) ? 0 : UINT64_C(1) << entry.color;
-    links->nodes.items[entry.body].colors ^= bit;
+    EDIT(links->nodes, entry.body)->colors ^= bit;
     if (entry.color < FIRST_KINEMATIC_COLOR)
-        links->nodes.items[entry.other].colors ^= bit;
+        EDIT(links->nodes, entry.other)->colors ^= bit;
 }
 
 void urto_graph_link(graph *links, int contact_index) {
@@ -36,7 +36,7 @@ void urto_graph_link(graph *links, int contact_index) {
     const body_node *body = &links->nodes.items[entry.body],
                     *other = &links->nodes.items[entry.other];
     entry.color = free_color(body, other);
-    links->contact_nodes.items[contact_index].color = entry.color;
+    EDIT(links->contact_nodes, contact_index)->color = entry.color;
     flip_color(links, entry);
     if (other->role == ROLE_DYNAMIC && body->island != other->island)
         urto_graph_merge_islands(links, body->island, other->island);
@@ -48,16 +48,16 @@ void urto_graph_unlink(graph *links, int contact_index) {
     urto_graph_set_contact_awake(links, contact_index, false);
     flip_color(links, entry);
     if (entry.color < FIRST_KINEMATIC_COLOR)
-        graph_island_of(links, entry.body)->may_split = true;
-    links->contact_nodes.items[contact_index].color = NONE;
-    links->reports.items[contact_index] = (contact_report){.arrival_speed = -1};
+        graph_edit_island_of(links, entry.body)->may_split = true;
+    EDIT(links->contact_nodes, contact_index)->color = NONE;
+    *EDIT(links->reports, contact_index) = (contact_report){.arrival_speed = -1};
 
-    contact *released = &links->contacts.items[contact_index];
+    contact *released = EDIT(links->contacts, contact_index);
     released->force[0] = released->force[1] = released->friction_force = 0;
 }
 
 void urto_graph_set_contact_awake(graph *links, int contact_index, bool awake) {
-    contact_node *node = &links->contact_nodes.items[contact_index];
+    contact_node *node = EDIT(links->contact_nodes, contact_index);
     if (awake == (node->place != NONE))
         return;
     links->changed = true;
@@ -68,6 +68,6 @@ void urto_graph_set_contact_awake(graph *links, int contact_index, bool awake) {
     }
     active_contact last = links->active.items[--links->active.count];
     links->active.items[node->place] = last;
-    links->contact_nodes.items[last.contact].place = node->place;
+    EDIT(links->contact_nodes, last.contact)->place = node->place;
     node->place = NONE;
 }

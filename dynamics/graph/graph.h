@@ -93,15 +93,15 @@ typedef struct island {
 } island;
 
 typedef struct graph {
-    ARRAY_OF(body_state) states;
-    ARRAY_OF(body_node) nodes;
-    ARRAY_OF(contact) contacts;
-    ARRAY_OF(contact_report) reports;
-    ARRAY_OF(contact_terms) terms;
-    ARRAY_OF(contact_node) contact_nodes;
+    TRACKED_ARRAY_OF(body_state) states;
+    TRACKED_ARRAY_OF(body_node) nodes;
+    TRACKED_ARRAY_OF(contact) contacts;
+    TRACKED_ARRAY_OF(contact_report) reports;
+    TRACKED_ARRAY_OF(contact_terms) terms;
+    TRACKED_ARRAY_OF(contact_node) contact_nodes;
     ARRAY_OF(active_contact) active; /* linked, and awake */
-    ARRAY_OF(island) islands;
-    ARRAY_OF(joint_hub) hubs; /* by body */
+    TRACKED_ARRAY_OF(island) islands;
+    TRACKED_ARRAY_OF(joint_hub) hubs; /* by body */
     ARRAY_OF(joint_state) joints;
     ARRAY_OF(joint_drive) drives;
     ARRAY_OF(joint_report) joint_reports;
@@ -154,8 +154,11 @@ static inline bool graph_is_fixed(const graph *links, int body) {
 static inline bool graph_is_dynamic(const graph *links, int body) {
     return links->nodes.items[body].role == ROLE_DYNAMIC;
 }
-static inline island *graph_island_of(const graph *links, int body) {
+static inline const island *graph_island_of(const graph *links, int body) {
     return &links->islands.items[links->nodes.items[body].island];
+}
+static inline island *graph_edit_island_of(graph *links, int body) {
+    return EDIT(links->islands, links->nodes.items[body].island);
 }
 
 static inline bool graph_has_joint(const graph *links, int joint_index) {

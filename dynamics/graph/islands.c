@@ -17,34 +17,34 @@ static int open_island(graph *links, island traits, bool awake) {
     traits.first_body = NONE;
     traits.body_count = 0;
     traits.may_split = false;
-    links->islands.items[index] = traits;
+    *EDIT(links->islands, index) = traits;
     if (awake)
         set_add(&links->awake_islands, index);
     return index;
 }
 
 static void join(graph *links, int body, int island_index) {
-    island *home = &links->islands.items[island_index];
-    body_node *node = &links->nodes.items[body];
+    island *home = EDIT(links->islands, island_index);
+    body_node *node = EDIT(links->nodes, body);
     node->island = island_index;
     node->previous = NONE;
     node->next = home->first_body;
     if (home->first_body != NONE)
-        links->nodes.items[home->first_body].previous = body;
+        EDIT(links->nodes, home->first_body)->previous = body;
     home->first_body = body;
     home->body_count++;
     links->changed = true;
 }
 
 static void leave(graph *links, int body) {
-    body_node *node = &links->nodes.items[body];
-    island *home = &links->islands.items[node->island];
+    body_node *node = EDIT(links->nodes, body);
+    island *home = EDIT(links->islands, node->island);
     if (node->previous != NONE)
-        links->nodes.items[node->previous].next = node->next;
+        EDIT(links->nodes, node->previous)->next = node->next;
     else
         home->first_body = node->next;
     if (node->next != NONE)
-        links->nodes.items[node->next].previous = node->previous;
+        EDIT(links->nodes, node->next)->previous = node->previous;
     if (--home->body_count == 0) {
         set_remove(&links->awake_islands, node->island);
         home->first_body = links->first_free_island;
@@ -56,27 +56,27 @@ static void leave(graph *links, int body) {
 
 void urto_graph_add_body(graph *links, int body, body_role role, bool awake) {
     island traits = {.tier = 1, .kinematic = role == ROLE_KINEMATIC};
-    links->nodes.items[body].role = role;
+    EDIT(links->nodes, body)->role = role;
     links->kinematic_count += role == ROLE_KINEMATIC;
     join(links, body, open_island(links, traits, awake));
     if (awake)
         set_add(&links->awake_bodies, body);
-    links->states.items[body].still_time = 0;
+    EDIT(links->states, body)->still_time = 0;
 }
 
 void urto_graph_remove_body(graph *links, int body) {
     leave(links, body);
     set_remove(&links->awake_bodies, body);
     links->kinematic_count -= links->nodes.items[body].role == ROLE_KINEMATIC;
-    links->nodes.items[body].role = ROLE_FIXED;
+    EDIT(links->nodes, body)->role = ROLE_FIXED;
 }
 
 void urto_graph_merge_islands(graph *links, int first, int second) {
     bool first_is_larger =
         links->islands.items[first].body_count >= links->islands.items[second].body_count;
     int kept_index = first_is_larger ? first : second;
-    island *kept = &links->islands.items[kept_index];
-    island *absorbed = &links->islands.items[first_is_larger ? second : first];
+    island *kept = EDIT(links->islands, kept_index);
+    island *absorbed = EDIT(links->islands, first_is_larger ? second : first);
     kept->tier = max_int(kept->tier, absorbed->tier);
     kept->demand = max_int(kept->demand, absorbed->demand);
     for (int i = 0; i < 2; i++)
@@ -90,6 +90,7 @@ void urto_graph_merge_islands(graph *links, int first, int second) {
     }
 }
 
+/* The nodes of an island that may split were marked when their roots were reset. */
 static int find_root(body_node *nodes, int body) {
     while (nodes[body].root != body)
         body = nodes[body].root = nodes[nodes[body].root].root;
@@ -99,15 +100,15 @@ static int find_root(body_node *nodes, int body) {
 static void unite(graph *links, int body, int other) {
     if (!graph_island_of(links, body)->may_split)
         return;
-    body_node *nodes = links->nodes.items;
+    body_node *nodes = links->nodes.marked_items;
     int first = find_root(nodes, body), second = find_root(nodes, other);
     nodes[max_int(first, second)].root = min_int(first, second);
 }
 
 /* The part that holds the island's first body keeps the island; each other part gets a new one. */
 static void separate_parts(graph *links, int island_index) {
-    body_node *nodes = links->nodes.items;
-    island *whole = &links->islands.items[island_index];
+    body_node *nodes = links->nodes.marked_items;
+    island *whole = EDIT(links->islands, island_index);
     int staying = find_root(nodes, whole->first_body);
     whole->may_split = false;
 
@@ -129,7 +130,7 @@ static void separate_parts(graph *links, int island_index) {
 }
 
 void urto_graph_split_islands(graph *links) {
-    body_node *nodes = links->nodes.items;
+    const body_node *nodes = links->nodes.items;
     const int_array *awake = &links->awake_islands.members;
     bool any_may_split = false;
     for (int i = 0; i < awake->count; i++) {
@@ -137,7 +138,7 @@ void urto_graph_split_islands(graph *links) {
         any_may_split |= candidate->may_split;
         for (int body = candidate->first_body; candidate->may_split && body != NONE;
              body = nodes[body].next)
-            nodes[body].root = body;
+            EDIT(links->nodes, body)->root = body;
     }
     if (!any_may_split)
         return;

@@ -23,8 +23,8 @@ static void count_in_hubs(graph *links, const joint_node *node, int change) {
     uint32_t bit = node->color == OVERFLOW_JOINT_COLOR ? 0 : 1U << node->color;
     const int bodies[2] = {node->body, node->other};
     for (int side = 0; side < (node->is_on_scenery ? 1 : 2); side++) {
-        links->hubs.items[bodies[side]].colors ^= bit;
-        links->hubs.items[bodies[side]].linked_count += change;
+        EDIT(links->hubs, bodies[side])->colors ^= bit;
+        EDIT(links->hubs, bodies[side])->linked_count += change;
     }
 }
 
@@ -50,7 +50,7 @@ void urto_graph_unlink_joint(graph *links, int joint_index) {
     set_awake(links, joint_index, false);
     count_in_hubs(links, node, -1);
     if (!node->is_on_scenery)
-        graph_island_of(links, node->body)->may_split = true;
+        graph_edit_island_of(links, node->body)->may_split = true;
     node->color = NONE;
     node->lead = (vec2){0, 0};
     links->joint_reports.items[joint_index] = (joint_report){0};

@@ -13,7 +13,7 @@ void urto_graph_set_island_awake(graph *links, int island_index, bool awake) {
 
     for (int body = links->islands.items[island_index].first_body; body != NONE;
          body = links->nodes.items[body].next) {
-        body_state *state = &links->states.items[body];
+        body_state *state = EDIT(links->states, body);
         state->still_time = 0;
         if (links->hubs.items[body].linked_count > 0)
             urto_graph_set_joints_awake(links, body, awake);
@@ -44,13 +44,13 @@ void urto_graph_rouse_passengers(graph *links) {
         active_contact entry = links->active.items[i];
         bool is_carried = entry.color >= FIRST_KINEMATIC_COLOR && entry.color < FIRST_STATIC_COLOR;
         if (is_carried && is_moving(links, entry.other))
-            links->states.items[entry.body].still_time = 0;
+            EDIT(links->states, entry.body)->still_time = 0;
     }
     for (int i = 0; i < links->awake_joints.members.count; i++) {
         int index = links->awake_joints.members.items[i];
         const joint_node *node = &links->joint_nodes.items[index];
         if ((node->is_on_scenery && is_moving(links, node->other)) || is_turning_over(links, index))
-            links->states.items[node->body].still_time = 0;
+            EDIT(links->states, node->body)->still_time = 0;
     }
 }
 

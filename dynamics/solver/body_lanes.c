@@ -107,7 +107,7 @@ static void begin_bodies(void *context, int begin, int end, int worker) {
         SCATTER(work->unpushed, x, picked.slots, velocity);
     }
     for (int slot = begin; slot < end; slot++) {
-        work->links->states.items[work->bodies[slot]].slot = slot;
+        work->links->states.marked_items[work->bodies[slot]].slot = slot;
         work->displacements[slot] = work->pushes[slot] = (twist){0};
     }
     /* A body on a parabola would draw away from those that it is joined to. */
@@ -175,7 +175,7 @@ ALWAYS_INLINE lane deviation(lane_twist moved, lane_twist before, lane dt, lane 
 static void finish_bodies(void *context, int begin, int end, int worker) {
     (void)worker;
     const batch_work *work = context;
-    body_state *states = work->links->states.items;
+    body_state *states = work->links->states.marked_items;
     lane dt = splat(work->settings->dt), half_dt = scaled(dt, 0.5f);
     for (int first = begin; first < end; first += LANE_COUNT) {
         body_lanes picked = pick_bodies(work, first, end);

@@ -277,9 +277,9 @@ static void finish(void *context, int begin, int end, int worker) {
             arrival =
                 choose(arrived, greater(greater(notes->approach[i], zero()), arrival), arrival);
         }
-        SCATTER(work->links->reports.items, impulse, picked,
+        SCATTER(work->links->reports.marked_items, impulse, picked,
                 ((lane_quad){block->total[0], block->total[1], block->friction_total, arrival}));
-        SCATTER(work->links->contacts.items, force, picked,
+        SCATTER(work->links->contacts.marked_items, force, picked,
                 ((lane_quad){lesser(mul(block->impulse[0], rate), most),
                              lesser(mul(block->impulse[1], rate), most),
                              clamp(mul(block->friction_impulse, rate), most),

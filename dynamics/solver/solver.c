@@ -113,10 +113,18 @@ bool urto_solver_plan(const urto_allocator *allocator, solver *scratch, const gr
                                RESERVE(allocator, scratch->strays, 2 * links->states.count));
 }
 
+static void mark_what_is_solved(graph *links) {
+    MARK_INDICES(links->states, links->awake_bodies.members);
+    MARK_INDICES(links->islands, links->awake_islands.members);
+    MARK_LISTED(links->contacts, links->active, contact);
+    MARK_LISTED(links->reports, links->active, contact);
+}
+
 void urto_solve(solver *scratch, graph *links, const solver_settings *settings, urto_simd simd,
                 team *crew) {
     solve_job job = {
         scratch, links, settings, simd, urto_body_kernels(simd), urto_contact_kernels(simd), {0}};
+    mark_what_is_solved(links);
     if (settings->notes_loads)
         urto_tiers_begin_look(links);
     job.findings.strays = scratch->strays.items;

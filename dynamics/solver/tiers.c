@@ -48,7 +48,7 @@ static bool hint(island *land, int tier) {
 
 void urto_tiers_begin_look(graph *links) {
     for (int i = 0; i < links->awake_islands.members.count; i++) {
-        island *land = &links->islands.items[links->awake_islands.members.items[i]];
+        island *land = EDIT(links->islands, links->awake_islands.members.items[i]);
         land->hinted[0] = land->hinted[1];
         land->hinted[1] = 0;
     }
@@ -66,9 +66,14 @@ static int tier_for_contact(const graph *links, const solver_settings *settings,
     return tier_for(settings, load, size);
 }
 
+/* For the solver's threads. Every awake island is marked before they start. */
+static island *solved_island_of(const graph *links, int body) {
+    return &links->islands.marked_items[links->nodes.items[body].island];
+}
+
 bool urto_tier_note_load(const graph *links, const solver_settings *settings, int contact_index,
                          float load) {
-    return hint(graph_island_of(links, links->contacts.items[contact_index].bodies[0]),
+    return hint(solved_island_of(links, links->contacts.items[contact_index].bodies[0]),
                 tier_for_contact(links, settings, contact_index, load));
 }
 
@@ -76,7 +81,7 @@ bool urto_tier_note_strain(const graph *links, int joint_index, float strain) {
     int tier = 1;
     while (tier < HIGHEST_TIER && strain > (float)(tier * tier))
         tier *= 2;
-    return demand(graph_island_of(links, links->joint_nodes.items[joint_index].body), tier);
+    return demand(solved_island_of(links, links->joint_nodes.items[joint_index].body), tier);
 }
 
 void urto_tier_note_masses(graph *links, const solver_settings *settings, int contact_index) {
@@ -87,7 +92,7 @@ void urto_tier_note_masses(graph *links, const solver_settings *settings, int co
     if (a == 0 || b == 0 || a + b < NOTABLE_LOAD * min_float(a, b))
         return;
     float load = settings->tolerance.standard_gravity * (a + b) / min_float(a, b);
-    links->changed |= demand(graph_island_of(links, bodies[0]),
+    links->changed |= demand(graph_edit_island_of(links, bodies[0]),
                              tier_for_contact(links, settings, contact_index, load));
 }
 
@@ -116,7 +121,7 @@ static int tier_for_tower(const graph *links, const solver_settings *settings, c
 
 void urto_tiers_note_towers(graph *links, const solver_settings *settings) {
     for (int i = 0; i < links->awake_islands.members.count; i++) {
-        island *land = &links->islands.items[links->awake_islands.members.items[i]];
+        island *land = EDIT(links->islands, links->awake_islands.members.items[i]);
         if (land->has_grown && land->body_count >= SHORTEST_TOWER &&
             land->body_count <= TIER_BUDGET / 2)
             links->changed |= demand(land, tier_for_tower(links, settings, land));
@@ -126,7 +131,7 @@ void urto_tiers_note_towers(graph *links, const solver_settings *settings) {
 
 void urto_tiers_review(graph *links) {
     for (int i = 0; i < links->awake_islands.members.count; i++) {
-        island *land = &links->islands.items[links->awake_islands.members.items[i]];
+        island *land = EDIT(links->islands, links->awake_islands.members.items[i]);
         land->has_grown = false;
         /* What it could not afford is not handed down to the parts that it splits into. */
         land->tier = 1 << urto_tier_level(land);

@@ -2,17 +2,17 @@
 #ifndef URTO_BASE_INDEX_SET_H
 #define URTO_BASE_INDEX_SET_H
 
-#include "engine/base/array.h"
+#include "engine/base/tracked_array.h"
 
 typedef struct index_set {
     int_array members;
-    int_array places; /* by index: its place in members, or NONE */
+    tracked_ints places; /* by index: its place in members, or NONE */
 } index_set;
 
 /* Makes room for every index below `range`. */
 static inline bool set_reserve(const urto_allocator *allocator, index_set *set, int range) {
     return RESERVE(allocator, set->members, range) &&
-           urto_array_cover(allocator, &set->places, range);
+           urto_tracked_cover(allocator, &set->places, range);
 }
 
 static inline bool set_has(const index_set *set, int index) {
@@ -22,7 +22,7 @@ static inline bool set_has(const index_set *set, int index) {
 static inline void set_add(index_set *set, int index) {
     if (set_has(set, index))
         return;
-    set->places.items[index] = set->members.count;
+    *EDIT(set->places, index) = set->members.count;
     PUSH(set->members, index);
 }
 
@@ -33,13 +33,13 @@ static inline void set_remove(index_set *set, int index) {
         return;
     int last = set->members.items[--set->members.count];
     set->members.items[place] = last;
-    set->places.items[last] = place;
-    set->places.items[index] = NONE;
+    *EDIT(set->places, last) = place;
+    *EDIT(set->places, index) = NONE;
 }
 
 static inline void set_clear(index_set *set) {
     for (int i = 0; i < set->members.count; i++)
-        set->places.items[set->members.items[i]] = NONE;
+        *EDIT(set->places, set->members.items[i]) = NONE;
     set->members.count = 0;
 }
 

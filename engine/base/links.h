@@ -3,13 +3,13 @@
 #ifndef URTO_BASE_LINKS_H
 #define URTO_BASE_LINKS_H
 
-#include "engine/base/array.h"
+#include "engine/base/tracked_array.h"
 
 typedef struct end_link {
     int next, previous;
 } end_link;
 
-typedef ARRAY_OF(end_link) link_array;
+typedef TRACKED_ARRAY_OF(end_link) link_array;
 
 typedef struct end_list {
     int first, count;
@@ -22,9 +22,9 @@ static inline int end_thing(int end) { return end >> 1; }
 static inline int end_side(int end) { return end & 1; }
 
 static inline void list_add(end_list *list, link_array *links, int end) {
-    links->items[end] = (end_link){list->first, NONE};
+    *EDIT(*links, end) = (end_link){list->first, NONE};
     if (list->first != NONE)
-        links->items[list->first].previous = end;
+        EDIT(*links, list->first)->previous = end;
     list->first = end;
     list->count++;
 }
@@ -32,11 +32,11 @@ static inline void list_add(end_list *list, link_array *links, int end) {
 static inline void list_remove(end_list *list, link_array *links, int end) {
     end_link removed = links->items[end];
     if (removed.previous != NONE)
-        links->items[removed.previous].next = removed.next;
+        EDIT(*links, removed.previous)->next = removed.next;
     else
         list->first = removed.next;
     if (removed.next != NONE)
-        links->items[removed.next].previous = removed.previous;
+        EDIT(*links, removed.next)->previous = removed.previous;
     list->count--;
 }
 

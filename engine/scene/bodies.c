@@ -16,7 +16,7 @@ static int take_body(scene *s) {
     }
     if (!urto_scene_reserve_bodies(s, s->bodies.count + 1))
         return NONE;
-    PUSH(s->bodies, (body_record){0});
+    *edit_body(s, s->bodies.count++) = (body_record){0};
     s->links.states.count = s->links.nodes.count = s->links.hubs.count = s->bodies.count;
     return s->bodies.count - 1;
 }
@@ -34,8 +34,8 @@ static void leave_graph(scene *s, int index) {
         urto_graph_remove_body(&s->links, index);
     set_remove(&s->nudged, index);
     set_remove(&s->steered, index);
-    body_at(s, index)->has_target_position = body_at(s, index)->has_target_angle = false;
-    body_state *state = state_at(s, index);
+    edit_body(s, index)->has_target_position = edit_body(s, index)->has_target_angle = false;
+    body_state *state = edit_state(s, index);
     state->force = (vec2){0, 0};
     state->torque = 0;
     state_forget_path(state);
@@ -46,7 +46,7 @@ int urto_bodies_add(scene *s, const urto_body_def *def) {
     if (index == NONE)
         return NONE;
     bool awake = def->awake || !def->allow_sleep || !s->settings.allow_sleep;
-    *body_at(s, index) = (body_record){
+    *edit_body(s, index) = (body_record){
         .generation = body_at(s, index)->generation + 1,
         .type = def->type,
         .enabled = def->enabled,
@@ -68,9 +68,9 @@ int urto_bodies_add(scene *s, const urto_body_def *def) {
         .max_spin = def->max_angular_speed,
         .laid_to_rest = awake ? 0 : s->clock.steps + 1,
     };
-    s->links.nodes.items[index] = (body_node){.island = NONE, .allow_sleep = def->allow_sleep};
-    s->links.hubs.items[index] = (joint_hub){.ends = EMPTY_LIST};
-    body_state *state = state_at(s, index);
+    *EDIT(s->links.nodes, index) = (body_node){.island = NONE, .allow_sleep = def->allow_sleep};
+    *EDIT(s->links.hubs, index) = (joint_hub){.ends = EMPTY_LIST};
+    body_state *state = edit_state(s, index);
     *state = (body_state){.center = def->position};
     state_set_angle(state, (double)def->angle);
     state_forget_path(state);
@@ -86,7 +86,7 @@ int urto_bodies_add(scene *s, const urto_body_def *def) {
 }
 
 void urto_bodies_remove(scene *s, int index) {
-    body_record *self = body_at(s, index);
+    body_record *self = edit_body(s, index);
     TELL_COMPONENTS(forget_body, s, index);
     while (self->first_collider != NONE)
         urto_colliders_remove(s, self->first_collider);
@@ -99,7 +99,7 @@ void urto_bodies_remove(scene *s, int index) {
 }
 
 void urto_bodies_set_enabled(scene *s, int index, bool enabled) {
-    body_record *self = body_at(s, index);
+    body_record *self = edit_body(s, index);
     if (self->enabled == enabled)
         return;
     urto_joints_release(s, index);
@@ -114,7 +114,7 @@ void urto_bodies_set_enabled(scene *s, int index, bool enabled) {
 }
 
 void urto_bodies_set_type(scene *s, int index, urto_body_type type) {
-    body_record *self = body_at(s, index);
+    body_record *self = edit_body(s, index);
     if (self->type == type)
         return;
     /* Colours depend on bodies' types, so contacts and joints must leave the solver first. */
@@ -129,7 +129,7 @@ void urto_bodies_set_type(scene *s, int index, urto_body_type type) {
     urto_follow_sleep_state(s, index);
     urto_bodies_apply_settings(s, index);
 
-    body_state *state = state_at(s, index);
+    body_state *state = edit_state(s, index);
     bool moves = type != URTO_STATIC;
     urto_bodies_set_velocity(s, index, moves ? state->velocity : (vec2){0, 0},
                              moves ? state->spin : 0);
@@ -141,7 +141,7 @@ void urto_bodies_set_type(scene *s, int index, urto_body_type type) {
 }
 
 void urto_bodies_teleport(scene *s, int index, vec2 origin) {
-    body_state *state = state_at(s, index);
+    body_state *state = edit_state(s, index);
     urto_wake(s, index);
 
     place_origin(s, index, origin);
@@ -156,7 +156,7 @@ void urto_bodies_teleport(scene *s, int index, vec2 origin) {
 
 void urto_bodies_set_velocity(scene *s, int index, vec2 velocity, float spin) {
     const body_record *self = body_at(s, index);
-    body_state *state = state_at(s, index);
+    body_state *state = edit_state(s, index);
     if (self->type == URTO_DYNAMIC) {
         velocity = (vec2){self->freeze_x ? 0 : velocity.x, self->freeze_y ? 0 : velocity.y};
         spin = self->freeze_rotation ? 0 : spin;
@@ -173,7 +173,7 @@ void urto_bodies_set_velocity(scene *s, int index, vec2 velocity, float spin) {
 
 void urto_bodies_apply_settings(scene *s, int index) {
     const body_record *self = body_at(s, index);
-    body_state *state = state_at(s, index);
+    body_state *state = edit_state(s, index);
     bool dynamic = self->type == URTO_DYNAMIC;
     state->gravity_scale = self->gravity_scale;
     state->linear_drag = dynamic ? self->linear_drag : 0;

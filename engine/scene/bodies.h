@@ -32,8 +32,8 @@ urto_pose urto_bodies_render_pose(const scene *s, int index);
 /* Puts the centre where the origin comes out exactly as `origin`. Every change of the local
  * centre comes through here, so this is where joints learn of it. */
 static inline void place_origin(scene *s, int index, vec2 origin) {
-    body_at(s, index)->placed_origin = origin;
-    state_at(s, index)->center =
+    edit_body(s, index)->placed_origin = origin;
+    edit_state(s, index)->center =
         vec2_add(origin, vec2_rotate(body_at(s, index)->local_center, state_at(s, index)->axis));
     if (body_has_joints(s, index))
         urto_joints_follow_center(s, index);

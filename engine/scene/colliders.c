@@ -15,15 +15,15 @@ static int take_collider(scene *s) {
         s->first_free_collider = collider_at(s, index)->next;
         return index;
     }
-    PUSH(s->colliders, (collider_record){0});
+    *edit_collider(s, s->colliders.count++) = (collider_record){0};
     s->shapes.count = s->colliders.count;
     return s->colliders.count - 1;
 }
 
 static int add(scene *s, int body_index, const urto_collider_def *def) {
     int index = take_collider(s);
-    body_record *owner = body_at(s, body_index);
-    *collider_at(s, index) = (collider_record){
+    body_record *owner = edit_body(s, body_index);
+    *edit_collider(s, index) = (collider_record){
         .generation = collider_at(s, index)->generation + 1,
         .body = body_index,
         .layer = (uint8_t)def->layer,
@@ -48,11 +48,11 @@ static int add(scene *s, int body_index, const urto_collider_def *def) {
         .density = def->density,
     };
     *(owner->last_collider == NONE ? &owner->first_collider
-                                   : &collider_at(s, owner->last_collider)->next) = index;
+                                   : &edit_collider(s, owner->last_collider)->next) = index;
     owner->last_collider = index;
     owner->collider_count++;
     s->collider_count++;
-    shape_at(s, index)->tables = NONE;
+    edit_shape(s, index)->tables = NONE;
     urto_elevations_set_collider(s, index, (collider_level){.range = def->elevation_range});
     return index;
 }
@@ -77,8 +77,8 @@ int urto_colliders_add(scene *s, int body_index, const urto_collider_def *def,
 }
 
 void urto_colliders_remove(scene *s, int index) {
-    collider_record *self = collider_at(s, index);
-    body_record *owner = body_at(s, self->body);
+    collider_record *self = edit_collider(s, index);
+    body_record *owner = edit_body(s, self->body);
     TELL_COMPONENTS(forget_collider, s, index);
     urto_listeners_set_on_collider(s, index, NULL);
     set_remove(&s->newly_heard, index);
@@ -90,9 +90,9 @@ void urto_colliders_remove(scene *s, int index) {
     }
     urto_tables_give_back(s, shape_at(s, index)->tables);
 
-    *(self->previous == NONE ? &owner->first_collider : &collider_at(s, self->previous)->next) =
+    *(self->previous == NONE ? &owner->first_collider : &edit_collider(s, self->previous)->next) =
         self->next;
-    *(self->next == NONE ? &owner->last_collider : &collider_at(s, self->next)->previous) =
+    *(self->next == NONE ? &owner->last_collider : &edit_collider(s, self->next)->previous) =
         self->previous;
     owner->collider_count--;
     self->generation++;

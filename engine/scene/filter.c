@@ -39,8 +39,8 @@ bool urto_filter_set_ignore(scene *s, int first, int second, bool ignore) {
     }
     int change = ignore ? 1 : -1;
     s->ignored.count += change;
-    collider_at(s, first)->ignore_count += change;
-    collider_at(s, second)->ignore_count += change;
+    edit_collider(s, first)->ignore_count += change;
+    edit_collider(s, second)->ignore_count += change;
     return true;
 }
 

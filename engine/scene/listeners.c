@@ -39,16 +39,16 @@ static int replace(scene *s, int *place, const urto_callbacks *callbacks) {
             if (!RESERVE_MORE(s->allocator, s->listeners, 1))
                 return NONE;
             s->first_free_listener = s->listeners.count;
-            PUSH(s->listeners, (listener){.next_free = NONE});
+            *EDIT(s->listeners, s->listeners.count++) = (listener){.next_free = NONE};
         }
         *place = s->first_free_listener;
         s->first_free_listener = s->listeners.items[*place].next_free;
         s->listener_count++;
     }
     if (wanted) {
-        s->listeners.items[*place].callbacks = now;
+        EDIT(s->listeners, *place)->callbacks = now;
     } else if (*place != NONE) {
-        s->listeners.items[*place].next_free = s->first_free_listener;
+        EDIT(s->listeners, *place)->next_free = s->first_free_listener;
         s->first_free_listener = *place;
         s->listener_count--;
         *place = NONE;
@@ -84,7 +84,7 @@ bool urto_listeners_set_on_world(scene *s, const urto_callbacks *callbacks) {
 }
 
 bool urto_listeners_set_on_body(scene *s, int index, const urto_callbacks *callbacks) {
-    body_record *self = body_at(s, index);
+    body_record *self = edit_body(s, index);
     bool had_one = self->listener != NONE;
     int kinds = replace(s, &self->listener, callbacks);
     if (kinds == NONE)
@@ -96,8 +96,8 @@ bool urto_listeners_set_on_body(scene *s, int index, const urto_callbacks *callb
 }
 
 bool urto_listeners_set_on_collider(scene *s, int index, const urto_callbacks *callbacks) {
-    collider_record *self = collider_at(s, index);
-    body_record *owner = body_at(s, self->body);
+    collider_record *self = edit_collider(s, index);
+    body_record *owner = edit_body(s, self->body);
     bool had_one = self->listener != NONE, was_followed = owner->listener_count > 0;
     int kinds = replace(s, &self->listener, callbacks);
     if (kinds == NONE)

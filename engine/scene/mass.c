@@ -85,8 +85,8 @@ static float clamp_double(double value, double low, double high) {
 }
 
 /* Sets mass and inertia, and returns the local centre. */
-static vec2 work_out_mass(const scene *s, int index) {
-    body_record *self = body_at(s, index);
+static vec2 work_out_mass(scene *s, int index) {
+    body_record *self = edit_body(s, index);
     mass_sums sums = weigh(s, index, BY_DENSITY);
     self->mass = self->set_mass > 0 ? self->set_mass
                  : sums.mass > 0    ? clamp_double(sums.mass, 1e-12, 1e12)
@@ -109,8 +109,8 @@ static vec2 work_out_mass(const scene *s, int index) {
 
 /* The body stays where it is. Its velocity, which is that of its centre, reads the same. */
 static void move_center(scene *s, int index, vec2 center) {
-    body_record *self = body_at(s, index);
-    body_state *state = state_at(s, index);
+    body_record *self = edit_body(s, index);
+    body_state *state = edit_state(s, index);
     vec2 origin = urto_bodies_origin(s, index), shift = vec2_sub(center, self->local_center);
     self->local_center = center;
     place_origin(s, index, origin);
@@ -120,8 +120,8 @@ static void move_center(scene *s, int index, vec2 center) {
 }
 
 void urto_bodies_update_mass(scene *s, int index) {
-    body_record *self = body_at(s, index);
-    body_state *state = state_at(s, index);
+    body_record *self = edit_body(s, index);
+    body_state *state = edit_state(s, index);
     bool dynamic = self->type == URTO_DYNAMIC;
     self->mass = self->inertia = 0;
     vec2 center = dynamic ? work_out_mass(s, index) : (vec2){0, 0};
@@ -147,6 +147,6 @@ void urto_bodies_update_collider(scene *s, int collider_index) {
 }
 
 void urto_bodies_set_center(scene *s, int index, vec2 local_center) {
-    body_at(s, index)->center_is_set = true;
+    edit_body(s, index)->center_is_set = true;
     move_center(s, index, local_center);
 }

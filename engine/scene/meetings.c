@@ -29,7 +29,7 @@ static int take_meeting(scene *s) {
 }
 
 static int add(scene *s, int first, int second, bool is_trigger, float time) {
-    collider_record *a = collider_at(s, first), *b = collider_at(s, second);
+    collider_record *a = edit_collider(s, first), *b = edit_collider(s, second);
     if (a->is_trigger == b->is_trigger ? b->serial < a->serial : b->is_trigger)
         return add(s, second, first, is_trigger, time);
     int index = take_meeting(s);
@@ -56,9 +56,9 @@ int urto_meetings_note(scene *s, int first_piece, int second_piece, bool is_trig
 void urto_meetings_remove(scene *s, int index) {
     meeting *self = meeting_at(s, index);
     for (int touch = self->first_touch; touch != NONE; touch = pair_at(s, touch)->next_touch)
-        pair_at(s, touch)->meeting = NONE;
+        edit_pair(s, touch)->meeting = NONE;
     for (int side = 0; side < 2; side++)
-        list_remove(&collider_at(s, self->colliders[side])->meetings, &s->meeting_links,
+        list_remove(&edit_collider(s, self->colliders[side])->meetings, &s->meeting_links,
                     end_of(index, side));
     set_remove(&s->changed_meetings, index);
     *self = (meeting){
@@ -69,7 +69,7 @@ void urto_meetings_remove(scene *s, int index) {
 void urto_meetings_add_touch(scene *s, int pair_index, float time) {
     if (!anyone_listens(s))
         return;
-    pair *touch = pair_at(s, pair_index);
+    pair *touch = edit_pair(s, pair_index);
     if (touch->meeting != NONE) {
         set_add(&s->changed_meetings, touch->meeting);
         meeting_at(s, touch->meeting)->time = time;
@@ -86,20 +86,20 @@ void urto_meetings_add_touch(scene *s, int pair_index, float time) {
     touch->previous_touch = NONE;
     touch->next_touch = self->first_touch;
     if (self->first_touch != NONE)
-        pair_at(s, self->first_touch)->previous_touch = pair_index;
+        edit_pair(s, self->first_touch)->previous_touch = pair_index;
     self->first_touch = pair_index;
 }
 
 void urto_meetings_remove_touch(scene *s, int pair_index) {
-    pair *touch = pair_at(s, pair_index);
+    pair *touch = edit_pair(s, pair_index);
     if (s->meetings.count == 0 || touch->meeting == NONE)
         return;
     meeting *self = meeting_at(s, touch->meeting);
     *(touch->previous_touch == NONE ? &self->first_touch
-                                    : &pair_at(s, touch->previous_touch)->next_touch) =
+                                    : &edit_pair(s, touch->previous_touch)->next_touch) =
         touch->next_touch;
     if (touch->next_touch != NONE)
-        pair_at(s, touch->next_touch)->previous_touch = touch->previous_touch;
+        edit_pair(s, touch->next_touch)->previous_touch = touch->previous_touch;
     set_add(&s->changed_meetings, touch->meeting);
     touch->meeting = NONE;
 }

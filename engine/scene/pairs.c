@@ -34,7 +34,7 @@ static void set_rules(scene *s, int index, int rules) {
         set_add(&s->filtered_pairs, index);
     else if (s->filtered_pairs.members.count > 0)
         set_remove(&s->filtered_pairs, index);
-    contact *touch = contact_at(s, index);
+    contact *touch = edit_contact(s, index);
     touch->flags = (touch->flags & ~PAIR_RULES) | rules;
     urto_pairs_set_mix(s, index, urto_mix_surfaces(s, pieces));
 }
@@ -46,7 +46,7 @@ surface_mix urto_pairs_mix(const scene *s, int index) {
 }
 
 void urto_pairs_set_mix(scene *s, int index, surface_mix mix) {
-    contact *touch = contact_at(s, index);
+    contact *touch = edit_contact(s, index);
     touch->friction = mix.friction;
     touch->bounciness = mix.bounciness;
     touch->flags &= ~CONTACT_HAS_TERMS;
@@ -54,7 +54,7 @@ void urto_pairs_set_mix(scene *s, int index, surface_mix mix) {
         mix.terms.most_impulse == FLT_MAX)
         return;
     touch->flags |= CONTACT_HAS_TERMS;
-    s->links.terms.items[index] = mix.terms;
+    *EDIT(s->links.terms, index) = mix.terms;
 }
 
 /* `first` is the more general kind. */
@@ -71,18 +71,18 @@ static pair_kind kind_of(const piece *first, const piece *second) {
 int urto_pairs_add(scene *s, int first_piece, int second_piece) {
     if (piece_at(s, first_piece)->kind < piece_at(s, second_piece)->kind)
         return urto_pairs_add(s, second_piece, first_piece);
-    piece *a = piece_at(s, first_piece), *b = piece_at(s, second_piece);
+    piece *a = edit_piece(s, first_piece), *b = edit_piece(s, second_piece);
     int rules = urto_filter_rules(s, a->collider, b->collider);
     if (!rules)
         return NONE;
     int index = take_pair(s);
-    *pair_at(s, index) =
+    *edit_pair(s, index) =
         (pair){{first_piece, second_piece}, NONE, NONE, NONE, NONE, kind_of(a, b), 0};
-    *contact_at(s, index) =
+    *edit_contact(s, index) =
         (contact){.separation = {FAR_APART, FAR_APART}, .bodies = {a->body, b->body}};
     set_rules(s, index, rules);
-    s->links.reports.items[index] = (contact_report){.arrival_speed = -1};
-    s->links.contact_nodes.items[index] = (contact_node){NONE, NONE};
+    *EDIT(s->links.reports, index) = (contact_report){.arrival_speed = -1};
+    *EDIT(s->links.contact_nodes, index) = (contact_node){NONE, NONE};
     list_add(&a->pairs, &s->pair_links, end_of(index, 0));
     list_add(&b->pairs, &s->pair_links, end_of(index, 1));
     s->pair_count++;
@@ -91,7 +91,7 @@ int urto_pairs_add(scene *s, int first_piece, int second_piece) {
 }
 
 static void set_listed_awake(scene *s, int index, bool awake) {
-    pair *self = pair_at(s, index);
+    pair *self = edit_pair(s, index);
     pair_list *list = &s->awake_pairs[self->kind];
     if (awake == (self->awake_place != NONE))
         return;
@@ -102,7 +102,7 @@ static void set_listed_awake(scene *s, int index, bool awake) {
     }
     pair_entry last = list->items[--list->count];
     list->items[self->awake_place] = last;
-    pair_at(s, last.pair)->awake_place = self->awake_place;
+    edit_pair(s, last.pair)->awake_place = self->awake_place;
     self->awake_place = NONE;
 }
 
@@ -115,14 +115,14 @@ static void wake_what_it_holds(scene *s, int index) {
 }
 
 void urto_pairs_remove(scene *s, int index) {
-    pair *self = pair_at(s, index);
+    pair *self = edit_pair(s, index);
     wake_what_it_holds(s, index);
     urto_pairs_set_state(s, index, 0, 0);
     set_listed_awake(s, index, false);
     if (contact_at(s, index)->flags & PAIR_SCREENED)
         set_remove(&s->filtered_pairs, index);
     for (int side = 0; side < 2; side++) {
-        list_remove(&piece_at(s, self->pieces[side])->pairs, &s->pair_links, end_of(index, side));
+        list_remove(&edit_piece(s, self->pieces[side])->pairs, &s->pair_links, end_of(index, side));
         self->pieces[side] = NONE;
     }
     self->awake_place = s->first_free_pair;
@@ -166,13 +166,13 @@ static void release_from_vise(scene *s, const contact *jaw) {
     if (!was_squeezing)
         return;
     FOR_PAIR_ENDS_OF_BODY(s, jaw->bodies[!graph_is_dynamic(&s->links, jaw->bodies[0])], end) {
-        contact *other = contact_at(s, end_thing(end));
+        contact *other = edit_contact(s, end_thing(end));
         other->force[0] = other->force[1] = other->friction_force = 0;
     }
 }
 
 static void set_solving(scene *s, int index, bool solving) {
-    contact *touch = contact_at(s, index);
+    contact *touch = edit_contact(s, index);
     wake_sleepers(s, touch->bodies);
     touch->flags ^= PAIR_SOLVING;
     if (!solving) {
@@ -188,7 +188,7 @@ static void set_solving(scene *s, int index, bool solving) {
 }
 
 void urto_pairs_set_state(scene *s, int index, int state, float time) {
-    contact *touch = contact_at(s, index);
+    contact *touch = edit_contact(s, index);
     int changes = (touch->flags & ~PAIR_RULES) ^ state;
     if (changes & PAIR_SOLVING)
         set_solving(s, index, state & PAIR_SOLVING);
@@ -213,7 +213,7 @@ void urto_pairs_release(scene *s, int index) {
 }
 
 void urto_pairs_review(scene *s, int index) {
-    contact *touch = contact_at(s, index);
+    contact *touch = edit_contact(s, index);
     const piece *a = piece_at(s, pair_at(s, index)->pieces[0]),
                 *b = piece_at(s, pair_at(s, index)->pieces[1]);
     int rules = urto_filter_rules(s, a->collider, b->collider);
@@ -225,7 +225,7 @@ void urto_pairs_review(scene *s, int index) {
 }
 
 void urto_pairs_follow_sleep(scene *s, int index) {
-    contact *touch = contact_at(s, index);
+    contact *touch = edit_contact(s, index);
     bool awake[2] = {graph_is_awake(&s->links, touch->bodies[0]),
                      graph_is_awake(&s->links, touch->bodies[1])};
     set_listed_awake(s, index, awake[0] || awake[1]);

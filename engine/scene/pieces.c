@@ -15,7 +15,7 @@ int urto_pieces_add(scene *s, int collider_index, const convex *shape) {
     } else {
         s->first_free_piece = piece_at(s, index)->next;
     }
-    piece *self = piece_at(s, index);
+    piece *self = edit_piece(s, index);
     *self = (piece){
         .body = collider_at(s, collider_index)->body,
         .collider = collider_index,
@@ -26,10 +26,10 @@ int urto_pieces_add(scene *s, int collider_index, const convex *shape) {
     };
     if (shape->kind == CONVEX_POLYGON) {
         self->first_corner = urto_pool_take(&s->corners, shape->count);
-        memcpy(s->corners.memory.items + self->first_corner, shape->corners,
+        memcpy(EDIT_RUN(s->corners.memory, self->first_corner, shape->count), shape->corners,
                (size_t)shape->count * sizeof(corner));
     }
-    *piece_state_at(s, index) =
+    *edit_piece_state(s, index) =
         (piece_state){.half = shape->half, .radius = shape->radius, .box = NO_BOUNDS};
     s->piece_count++;
     s->body_piece_count += self->body != GROUND;
@@ -37,23 +37,23 @@ int urto_pieces_add(scene *s, int collider_index, const convex *shape) {
 }
 
 void urto_pieces_link(scene *s, int index) {
-    piece *self = piece_at(s, index);
-    collider_record *owner = collider_at(s, self->collider);
-    source_at(s, index)->previous = NONE;
+    piece *self = edit_piece(s, index);
+    collider_record *owner = edit_collider(s, self->collider);
+    edit_source(s, index)->previous = NONE;
     self->next = owner->first_piece;
     if (self->next != NONE)
-        source_at(s, self->next)->previous = index;
+        edit_source(s, self->next)->previous = index;
     owner->first_piece = index;
     owner->piece_count++;
 }
 
 void urto_pieces_unlink(scene *s, int index) {
     const piece *self = piece_at(s, index);
-    collider_record *owner = collider_at(s, self->collider);
+    collider_record *owner = edit_collider(s, self->collider);
     int previous = source_at(s, index)->previous;
-    *(previous == NONE ? &owner->first_piece : &piece_at(s, previous)->next) = self->next;
+    *(previous == NONE ? &owner->first_piece : &edit_piece(s, previous)->next) = self->next;
     if (self->next != NONE)
-        source_at(s, self->next)->previous = previous;
+        edit_source(s, self->next)->previous = previous;
     owner->piece_count--;
 }
 
@@ -64,7 +64,7 @@ void urto_pieces_leave_tree(scene *s, int index) {
 }
 
 static void take_out_of_play(scene *s, int index) {
-    piece *self = piece_at(s, index);
+    piece *self = edit_piece(s, index);
     while (self->pairs.first != NONE)
         urto_pairs_remove(s, end_thing(self->pairs.first));
     urto_pieces_leave_tree(s, index);
@@ -74,7 +74,7 @@ static void take_out_of_play(scene *s, int index) {
 }
 
 void urto_pieces_free(scene *s, int index) {
-    piece *self = piece_at(s, index);
+    piece *self = edit_piece(s, index);
     take_out_of_play(s, index);
     if (self->kind == CONVEX_POLYGON)
         urto_pool_give_back(&s->corners, self->first_corner, self->corner_count);
@@ -85,7 +85,7 @@ void urto_pieces_free(scene *s, int index) {
 }
 
 void urto_pieces_mark_one(scene *s, int index, int edits) {
-    piece_at(s, index)->edits |= (uint8_t)edits;
+    edit_piece(s, index)->edits |= (uint8_t)edits;
     set_add(&s->edited, index);
 }
 
@@ -93,7 +93,7 @@ void urto_pieces_mark_one(scene *s, int index, int edits) {
 typedef struct placing_queue {
     int count;
     bool will_repack; /* so the tree need not be kept in order meanwhile */
-    int pieces[4 * WIDEST_LANE];
+    int items[4 * WIDEST_LANE];
 } placing_queue;
 
 static tree *home_of(scene *s, int body_index) {
@@ -101,9 +101,10 @@ static tree *home_of(scene *s, int body_index) {
 }
 
 static void flush(scene *s, placing_queue *queue) {
-    urto_placing_kernels(s->simd)->place(s, queue->pieces, queue->count);
+    MARK_INDICES(s->piece_states, *queue);
+    urto_placing_kernels(s->simd)->place(s, queue->items, queue->count);
     for (int i = 0; i < queue->count; i++) {
-        int index = queue->pieces[i];
+        int index = queue->items[i];
         tree *home = home_of(s, piece_at(s, index)->body);
         bounds box = piece_state_at(s, index)->box;
         bool is_new = !tree_has(home, index);
@@ -121,14 +122,14 @@ static void flush(scene *s, placing_queue *queue) {
 }
 
 static void enqueue(scene *s, placing_queue *queue, int index) {
-    queue->pieces[queue->count++] = index;
-    if (queue->count == sizeof queue->pieces / sizeof *queue->pieces)
+    queue->items[queue->count++] = index;
+    if (queue->count == sizeof queue->items / sizeof *queue->items)
         flush(s, queue);
 }
 
 static void attach(scene *s, int index, const body_record *owner, transform collider_frame) {
-    piece *self = piece_at(s, index);
-    piece_state *state = piece_state_at(s, index);
+    piece *self = edit_piece(s, index);
+    piece_state *state = edit_piece_state(s, index);
     convex shape = piece_shape(s, index);
     self->local = transform_compose(collider_frame, source_at(s, index)->frame);
     self->local.origin = vec2_sub(self->local.origin, owner->local_center);
@@ -137,7 +138,7 @@ static void attach(scene *s, int index, const body_record *owner, transform coll
     state->padding = owner->type == URTO_STATIC
                          ? 0
                          : min_float(s->tolerance.padding, PADDING_SHARE * self->thickness);
-    body_state *motion = state_at(s, self->body);
+    body_state *motion = edit_state(s, self->body);
     motion->reach = max_float(motion->reach, self->reach);
     motion->thickness = min_float(motion->thickness, self->thickness);
 }
@@ -153,7 +154,7 @@ void urto_pieces_update_first(scene *s, int collider_index, int count) {
     queue.will_repack = is_in_play && count > 4 * TREE_WIDTH + home->item_count / 2;
     for (int index = owner->first_piece; count-- > 0; index = piece_at(s, index)->next) {
         attach(s, index, holder, frame);
-        uint8_t *traits = &piece_at(s, index)->traits;
+        uint8_t *traits = &edit_piece(s, index)->traits;
         *traits =
             (uint8_t)((*traits & ~PIECE_IS_TRIGGER) | (owner->is_trigger ? PIECE_IS_TRIGGER : 0));
         if (is_in_play)

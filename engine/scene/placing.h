@@ -4,6 +4,7 @@
 
 #include "engine/scene/scene.h"
 
+/* The caller marks the states and the nodes that these write. */
 typedef struct placing_kernels {
     /* Updates the states of the listed pieces, but not the trees. */
     void (*place)(const scene *s, const int *pieces, int count);

@@ -24,7 +24,7 @@ ALWAYS_INLINE lane_mask contains(lane_bounds outer, lane_bounds inner) {
 
 /* Returns the lanes whose boxes changed. */
 ALWAYS_INLINE uint32_t place_lanes(const scene *s, const int *pieces) {
-    piece_state *states = s->piece_states.items;
+    piece_state *states = s->piece_states.marked_items;
     int bodies[LANE_COUNT];
     for (int i = 0; i < LANE_COUNT; i++)
         bodies[i] = piece_at(s, pieces[i])->body;
@@ -93,9 +93,10 @@ ALWAYS_INLINE void prefetch_leaves(const scene *s, int index, int end) {
 }
 
 static int place_leaves(scene *s, box_slots *before, int begin, int end) {
+    tree_node *nodes = s->awake_tree.nodes.marked_items;
     int moved_count = 0;
     for (int index = begin; index < end; index++) {
-        tree_node *leaf = &s->awake_tree.nodes.items[index];
+        tree_node *leaf = &nodes[index];
         if (!is_leaf(leaf))
             continue;
         prefetch_leaves(s, index, end);
@@ -111,7 +112,8 @@ static int place_leaves(scene *s, box_slots *before, int begin, int end) {
             set_slot_bounds(&leaf->boxes, lowest_bit(moved),
                             piece_state_at(s, leaf->children[lowest_bit(moved)])->box);
         if (leaf->place != NONE)
-            set_place_bounds(&s->awake_tree, leaf->place, node_bounds(leaf));
+            set_slot_bounds(&nodes[leaf->place / TREE_WIDTH].boxes, leaf->place % TREE_WIDTH,
+                            node_bounds(leaf));
     }
     return moved_count;
 }

@@ -61,27 +61,27 @@ typedef struct scene {
     layer_table layers;
     graph links;
 
-    ARRAY_OF(body_record) bodies;
+    TRACKED_ARRAY_OF(body_record) bodies;
     int first_free_body, body_count;
     index_set nudged;  /* bodies whose velocity was changed */
     index_set steered; /* bodies with a target */
 
-    ARRAY_OF(collider_record) colliders;
+    TRACKED_ARRAY_OF(collider_record) colliders;
     int first_free_collider, collider_count;
     uint64_t colliders_made;
     key_array ignored; /* pairs of colliders, sorted */
-    ARRAY_OF(shape_record) shapes;
+    TRACKED_ARRAY_OF(shape_record) shapes;
     /* Apart, so that what steps and rays read is dense. */
     run_pool corners, tables;
 
-    ARRAY_OF(piece) pieces;
-    ARRAY_OF(piece_state) piece_states;
-    ARRAY_OF(piece_source) piece_sources;
+    TRACKED_ARRAY_OF(piece) pieces;
+    TRACKED_ARRAY_OF(piece_state) piece_states;
+    TRACKED_ARRAY_OF(piece_source) piece_sources;
     int first_free_piece, piece_count, body_piece_count;
     index_set edited;
     tree awake_tree, resting_tree;
 
-    ARRAY_OF(pair) pairs;
+    TRACKED_ARRAY_OF(pair) pairs;
     link_array pair_links;
     int first_free_pair, pair_count;
     pair_list awake_pairs[PAIR_KINDS];
@@ -92,7 +92,7 @@ typedef struct scene {
     mover_store movers;
     elevation_store elevations;
 
-    ARRAY_OF(listener) listeners;
+    TRACKED_ARRAY_OF(listener) listeners;
     int first_free_listener, listener_count, stay_listener_count;
     int world_listener;    /* or NONE */
     index_set newly_heard; /* colliders whose touching pairs have a new listener */
@@ -125,26 +125,47 @@ bool urto_scene_reserve_pieces(scene *s, int count, int on_bodies);
 bool urto_scene_reserve_pairs(scene *s, int count);
 bool urto_scene_reserve_meetings(scene *s, int count);
 
-static inline body_record *body_at(const scene *s, int index) { return &s->bodies.items[index]; }
-static inline body_state *state_at(const scene *s, int index) {
+static inline const body_record *body_at(const scene *s, int index) {
+    return &s->bodies.items[index];
+}
+static inline const body_state *state_at(const scene *s, int index) {
     return &s->links.states.items[index];
 }
-static inline collider_record *collider_at(const scene *s, int index) {
+static inline const collider_record *collider_at(const scene *s, int index) {
     return &s->colliders.items[index];
 }
-static inline shape_record *shape_at(const scene *s, int index) { return &s->shapes.items[index]; }
-static inline piece_source *source_at(const scene *s, int index) {
+static inline const shape_record *shape_at(const scene *s, int index) {
+    return &s->shapes.items[index];
+}
+static inline const piece_source *source_at(const scene *s, int index) {
     return &s->piece_sources.items[index];
 }
-static inline piece *piece_at(const scene *s, int index) { return &s->pieces.items[index]; }
-static inline piece_state *piece_state_at(const scene *s, int index) {
+static inline const piece *piece_at(const scene *s, int index) { return &s->pieces.items[index]; }
+static inline const piece_state *piece_state_at(const scene *s, int index) {
     return &s->piece_states.items[index];
 }
-static inline pair *pair_at(const scene *s, int index) { return &s->pairs.items[index]; }
-static inline contact *contact_at(const scene *s, int index) {
+static inline const pair *pair_at(const scene *s, int index) { return &s->pairs.items[index]; }
+static inline const contact *contact_at(const scene *s, int index) {
     return &s->links.contacts.items[index];
 }
 static inline meeting *meeting_at(const scene *s, int index) { return &s->meetings.items[index]; }
+
+/* The same records, for writing; see tracked_array.h. */
+static inline body_record *edit_body(scene *s, int index) { return EDIT(s->bodies, index); }
+static inline body_state *edit_state(scene *s, int index) { return EDIT(s->links.states, index); }
+static inline collider_record *edit_collider(scene *s, int index) {
+    return EDIT(s->colliders, index);
+}
+static inline shape_record *edit_shape(scene *s, int index) { return EDIT(s->shapes, index); }
+static inline piece_source *edit_source(scene *s, int index) {
+    return EDIT(s->piece_sources, index);
+}
+static inline piece *edit_piece(scene *s, int index) { return EDIT(s->pieces, index); }
+static inline piece_state *edit_piece_state(scene *s, int index) {
+    return EDIT(s->piece_states, index);
+}
+static inline pair *edit_pair(scene *s, int index) { return EDIT(s->pairs, index); }
+static inline contact *edit_contact(scene *s, int index) { return EDIT(s->links.contacts, index); }
 
 const urto_material *urto_own_material(const scene *s, const piece *self);
 static inline const urto_material *piece_material(const scene *s, const piece *self) {

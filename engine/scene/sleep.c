@@ -10,7 +10,7 @@ void urto_follow_sleep_state(scene *s, int body_index) {
         FOR_PIECES_OF(s, collider_index, index) {
             if (!tree_has(from, index))
                 continue;
-            piece_state *state = piece_state_at(s, index);
+            piece_state *state = edit_piece_state(s, index);
             urto_tree_remove(from, index);
             urto_tree_insert(to, index, state->box);
             state->travel = (vec2){0, 0};
@@ -31,7 +31,7 @@ void urto_wake(scene *s, int body_index) {
     int island_index = s->links.nodes.items[body_index].island;
     if (island_index == NONE)
         return;
-    state_at(s, body_index)->still_time = 0;
+    edit_state(s, body_index)->still_time = 0;
     if (!graph_is_awake(&s->links, body_index))
         set_island_awake(s, island_index, true);
 }

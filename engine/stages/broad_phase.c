@@ -59,7 +59,7 @@ static void pack_awake_tree(scene *s) {
     for (int index = 0; index < leaf_count; index++) {
         const tree_node *leaf = &s->awake_tree.nodes.items[index];
         for (int slot = 0; slot < leaf->count; slot++)
-            s->links.nodes.items[piece_at(s, leaf->children[slot])->body].region =
+            EDIT(s->links.nodes, piece_at(s, leaf->children[slot])->body)->region =
                 (uint8_t)(index * REGION_COUNT / leaf_count);
     }
 }
@@ -123,11 +123,23 @@ static bool pair_moved_pieces(broad_job *job, team *crew) {
     return add_found_pairs(job->scratch, job->s);
 }
 
+static void mark_what_is_placed(scene *s) {
+    const tree *awake = &s->awake_tree;
+    const page_marks *states = &s->piece_states.marks;
+    mark_run(&awake->nodes.marks, sizeof(tree_node), 0, awake->nodes.count);
+    for (int index = 0; states->page_count > 0 && index < awake->nodes.count; index++) {
+        const tree_node *node = &awake->nodes.items[index];
+        if (is_leaf(node))
+            urto_mark_listed(states, sizeof(piece_state), node->children, sizeof(int), node->count);
+    }
+}
+
 void urto_broad_phase_follow_bodies(broad_phase *scratch, scene *s, team *crew) {
     tree *awake = &s->awake_tree;
     broad_job job = {.scratch = scratch, .s = s};
     if (is_much_edited(awake))
         pack_awake_tree(s);
+    mark_what_is_placed(s);
     urto_team_run(crew, place_leaves, &job, awake->nodes.count, NODE_GRAIN);
     if (job.moved_count == 0)
         return;

@@ -69,7 +69,7 @@ bool urto_take_in_edits(scene *s, broad_phase *broad, narrow_phase *narrow, team
         urto_tiers_note_towers(&s->links, &settings);
     }
     for (int i = 0; i < s->edited.members.count; i++)
-        piece_at(s, s->edited.members.items[i])->edits = 0;
+        edit_piece(s, s->edited.members.items[i])->edits = 0;
     set_clear(&s->edited);
     return true;
 }

@@ -165,7 +165,7 @@ ALWAYS_INLINE int write_verdicts(const picked_pairs *picked, uint32_t real, uint
 ALWAYS_INLINE int measure_kind(const scene *s, pair_kind kind, const pair_entry *entries, int count,
                                verdict *verdicts) {
     const piece_state *states = s->piece_states.items;
-    contact *contacts = s->links.contacts.items;
+    contact *contacts = s->links.contacts.marked_items;
     const lane_limits limits = limits_of(s);
     int verdict_count = 0;
     for (int first = 0; first < count; first += LANE_COUNT) {

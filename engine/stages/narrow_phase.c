@@ -41,7 +41,7 @@ static void measure_chunks(void *context, int begin, int end, int worker) {
 static void note_late_arrival(scene *s, int index) {
     const contact_report *solved = &s->links.reports.items[index];
     if (solved->impulse[0] + solved->impulse[1] == 0)
-        pair_at(s, index)->blow_due = (uint32_t)s->clock.steps + 1;
+        edit_pair(s, index)->blow_due = (uint32_t)s->clock.steps + 1;
 }
 
 static void carry_out(scene *s, const verdict *verdicts, int count, float time) {
@@ -78,8 +78,10 @@ static bool measure(narrow_phase *scratch, scene *s, team *crew, const pair_list
         return false;
 
     int total = 0;
-    for (int kind = 0; kind < PAIR_KINDS; kind++)
+    for (int kind = 0; kind < PAIR_KINDS; kind++) {
         total += lists[kind].count;
+        MARK_LISTED(s->links.contacts, lists[kind], pair);
+    }
     urto_team_run(total > CHUNK_PAIRS ? crew : NULL, measure_chunks, &job, chunks, 1);
     for (int chunk = 0; chunk < chunks; chunk++)
         carry_out(s, verdicts_of(scratch, chunk), scratch->verdict_counts.items[chunk], time);

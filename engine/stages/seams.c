@@ -155,7 +155,7 @@ bool urto_seams_review(const scene *s, int pair_index, bool at_corner, bool face
     const int *pieces = pair_at(s, pair_index)->pieces;
     const transform frames[2] = {piece_state_at(s, pieces[0])->frame,
                                  piece_state_at(s, pieces[1])->frame};
-    contact *found = contact_at(s, pair_index);
+    contact *found = &s->links.contacts.marked_items[pair_index];
     manifold touch = {found->normal,          found->point,
                       found->width,           {found->separation[0], found->separation[1]},
                       .at_corner = at_corner, .face_of_b = face_of_b};

@@ -22,7 +22,8 @@ seam_kind urto_seam_at(const scene *s, const int pieces[2], const transform fram
                        const manifold *touch);
 
 /* Whether a pair's contact is at a seam, given the two fields of its manifold that a contact lacks.
- * A buried body is never at a seam: its contact is turned to the way out instead. */
+ * A buried body is never at a seam: its contact, which the caller has marked, is turned to the way
+ * out instead. */
 bool urto_seams_review(const scene *s, int pair_index, bool at_corner, bool face_of_b);
 
 /* Turns a contact so that it pushes the other piece by the shortest way out of whatever `solid`

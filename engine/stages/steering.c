@@ -4,7 +4,7 @@
 
 static void depart(scene *s, int index) {
     const body_record *self = body_at(s, index);
-    body_state *state = state_at(s, index);
+    body_state *state = edit_state(s, index);
     vec2 velocity = state->velocity;
     float spin = state->spin, dt = scene_dt(s);
     if (self->has_target_angle) {
@@ -24,7 +24,7 @@ static void depart(scene *s, int index) {
 
 /* It came the short way round, so it may not have turned through all that its angle gains. */
 static void arrive_at_angle(scene *s, int index) {
-    body_state *state = state_at(s, index);
+    body_state *state = edit_state(s, index);
     double target = (double)body_at(s, index)->target_angle;
     float slip = urto_wind_angle(target - state_angle(state)).turns;
     state_set_angle(state, target);
@@ -33,8 +33,8 @@ static void arrive_at_angle(scene *s, int index) {
 }
 
 static void arrive(scene *s, int index) {
-    body_record *self = body_at(s, index);
-    body_state *state = state_at(s, index);
+    body_record *self = edit_body(s, index);
+    body_state *state = edit_state(s, index);
     bool is_exact = self->type == URTO_KINEMATIC;
     if (self->has_target_angle) {
         state->spin = 0;

@@ -5,8 +5,8 @@
 #include "engine/world/checks.h"
 
 static void shift_body(scene *s, int index, vec2 shift) {
-    body_record *self = body_at(s, index);
-    body_state *state = state_at(s, index);
+    body_record *self = edit_body(s, index);
+    body_state *state = edit_state(s, index);
     vec2 behind = vec2_sub(state->start_center, state->center);
     place_origin(s, index, vec2_sub(urto_bodies_origin(s, index), shift));
     state->start_center = vec2_add(state->center, behind);
@@ -26,9 +26,9 @@ urto_status urto_world_shift_origin(urto_world *world, urto_vec2 new_origin) {
         if (is_live(body_at(s, index)->generation))
             shift_body(s, index, new_origin);
     for (int index = 0; index < s->pairs.count; index++)
-        contact_at(s, index)->point = vec2_sub(contact_at(s, index)->point, new_origin);
+        edit_contact(s, index)->point = vec2_sub(contact_at(s, index)->point, new_origin);
     for (int index = 0; index < s->colliders.count; index++) {
-        collider_record *self = collider_at(s, index);
+        collider_record *self = edit_collider(s, index);
         if (!is_live(self->generation))
             continue;
         if (self->body == GROUND)

@@ -43,7 +43,7 @@ ALWAYS_INLINE float *writable_record_at(void *first, size_t stride, int index) {
 #define GATHER(array, field, indices)                                                              \
     gather((const char *)(array) + FIELD_OFFSET(array, field), sizeof *(array), indices)
 #define SCATTER(array, field, indices, quad)                                                       \
-    scatter((char *)(array) + FIELD_OFFSET(array, field), sizeof *(array), indices, quad)
+    scatter((char *)(void *){array} + FIELD_OFFSET(array, field), sizeof *(array), indices, quad)
 #define FIELD_OFFSET(array, field) offsetof(__typeof__(*(array)), field)
 
 /* Where lane `i` finds its work in a list that has `remaining` entries. Lanes past the end repeat

@@ -56,8 +56,8 @@ static bool are_alike(const effector_record *a, const effector_record *b) {
 static void remove_record(effector_store *store, int collider_index) {
     int place = store->places.items[collider_index];
     store->records.items[place] = store->records.items[--store->records.count];
-    store->places.items[store->records.items[place].collider] = place;
-    store->places.items[collider_index] = NONE;
+    *EDIT(store->places, store->records.items[place].collider) = place;
+    *EDIT(store->places, collider_index) = NONE;
 }
 
 bool urto_effectors_set(scene *s, const effector_record *given) {
@@ -70,9 +70,9 @@ bool urto_effectors_set(scene *s, const effector_record *given) {
         remove_record(store, given->collider);
     } else if (given->kinds) {
         if (!RESERVE_MORE(s->allocator, store->records, 1) ||
-            !urto_array_cover(s->allocator, &store->places, given->collider + 1))
+            !urto_tracked_cover(s->allocator, &store->places, given->collider + 1))
             return false;
-        store->places.items[given->collider] = store->records.count;
+        *EDIT(store->places, given->collider) = store->records.count;
         PUSH(store->records, *given);
     }
     if (changes)

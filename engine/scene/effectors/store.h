@@ -2,7 +2,7 @@
 #ifndef URTO_SCENE_EFFECTORS_STORE_H
 #define URTO_SCENE_EFFECTORS_STORE_H
 
-#include "engine/base/array.h"
+#include "engine/base/tracked_array.h"
 #include "engine/base/vector.h"
 #include "urto/effector.h"
 
@@ -31,7 +31,7 @@ typedef struct lent_state {
 
 typedef struct effector_store {
     ARRAY_OF(effector_record) records;
-    int_array places; /* by collider, as far as it goes: in `records`, or NONE */
+    tracked_ints places; /* by collider, as far as it goes: in `records`, or NONE */
 
     /* Scratch, which is empty between steps. */
     key_array visits;

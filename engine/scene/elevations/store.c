@@ -35,8 +35,8 @@ void urto_elevations_set_collider(scene *s, int collider_index, collider_level l
     if (is_plain(old) && is_plain(level))
         return;
     while (store->colliders.count <= collider_index)
-        PUSH(store->colliders, PLAIN_LEVEL);
-    store->colliders.items[collider_index] = level;
+        *EDIT(store->colliders, store->colliders.count++) = PLAIN_LEVEL;
+    *EDIT(store->colliders, collider_index) = level;
     store->floor_count += (level.surface.headroom > 0) - (old.surface.headroom > 0);
     store->floors_changed |= !are_alike(level.surface, old.surface);
     if (level.range.low != old.range.low || level.range.high != old.range.high)
@@ -46,7 +46,7 @@ void urto_elevations_set_collider(scene *s, int collider_index, collider_level l
 /* It wakes nothing: a contact that comes or goes as a result will. */
 void urto_elevations_set_body(scene *s, int body_index, body_level level) {
     body_level old = body_at(s, body_index)->level;
-    body_at(s, body_index)->level = level;
+    edit_body(s, body_index)->level = level;
     if (level.elevation != old.elevation || level.headroom != old.headroom)
         FOR_COLLIDERS_OF(s, body_index, collider_index)
             urto_pieces_mark(s, collider_index, EDIT_BOUNDS | EDIT_RULES);

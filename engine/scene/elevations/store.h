@@ -2,7 +2,7 @@
 #ifndef URTO_SCENE_ELEVATIONS_STORE_H
 #define URTO_SCENE_ELEVATIONS_STORE_H
 
-#include "engine/base/array.h"
+#include "engine/base/tracked_array.h"
 #include "urto/elevation.h"
 
 typedef struct body_level {
@@ -17,7 +17,7 @@ typedef struct collider_level {
 } collider_level;
 
 typedef struct elevation_store {
-    ARRAY_OF(collider_level) colliders; /* by collider, as far as it goes */
+    TRACKED_ARRAY_OF(collider_level) colliders; /* by collider, as far as it goes */
     int floor_count;
     bool floors_changed; /* since the last step */
 } elevation_store;

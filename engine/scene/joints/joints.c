@@ -74,7 +74,7 @@ int urto_joints_add(scene *s, const joint_record *settings, const int bodies[2])
     links->joint_reports.items[index] = (joint_report){0};
     links->joint_nodes.items[index] = (joint_node){.color = NONE};
     for (int side = 0; side < 2; side++)
-        list_add(&links->hubs.items[bodies[side]].ends, &links->joint_links, end_of(index, side));
+        list_add(&EDIT(links->hubs, bodies[side])->ends, &links->joint_links, end_of(index, side));
     s->joints.count++;
 
     urto_joints_describe(s, index);
@@ -98,7 +98,7 @@ void urto_joints_remove(scene *s, int index) {
     if (separates(self))
         review_pairs(s, index);
     for (int side = 0; side < 2; side++)
-        list_remove(&s->links.hubs.items[joint_bodies(s, index)[side]].ends, &s->links.joint_links,
+        list_remove(&EDIT(s->links.hubs, joint_bodies(s, index)[side])->ends, &s->links.joint_links,
                     end_of(index, side));
     self->generation++;
     self->next_free = s->joints.first_free;

@@ -13,19 +13,19 @@ static void review_rules(scene *s, int body_index) {
 void urto_movers_keep_contacts(scene *s, int body_index) {
     if (body_at(s, body_index)->kinematic_contacts)
         return;
-    body_at(s, body_index)->kinematic_contacts = true;
+    edit_body(s, body_index)->kinematic_contacts = true;
     review_rules(s, body_index);
 }
 
 bool urto_movers_add(scene *s, int body_index, const urto_mover_def *def) {
     mover_store *store = &s->movers;
     if (!RESERVE_MORE(s->allocator, store->all, 1) ||
-        !urto_array_cover(s->allocator, &store->places, body_index + 1))
+        !urto_tracked_cover(s->allocator, &store->places, body_index + 1))
         return false;
     urto_bodies_set_type(s, body_index, URTO_KINEMATIC);
     urto_movers_keep_contacts(s, body_index);
     const body_state *state = state_at(s, body_index);
-    store->places.items[body_index] = store->all.count;
+    *EDIT(store->places, body_index) = store->all.count;
     PUSH(store->all, ((mover_record){.body = body_index,
                                      .def = *def,
                                      .wanted = state->velocity,
@@ -43,8 +43,8 @@ static void forget_body(scene *s, int body_index) {
         return;
     urto_wake_ride(s, self);
     *self = store->all.items[--store->all.count];
-    store->places.items[self->body] = store->places.items[body_index];
-    store->places.items[body_index] = NONE;
+    *EDIT(store->places, self->body) = store->places.items[body_index];
+    *EDIT(store->places, body_index) = NONE;
 }
 
 void urto_movers_remove(scene *s, int body_index) {

@@ -2,7 +2,7 @@
 #ifndef URTO_SCENE_MOVERS_STORE_H
 #define URTO_SCENE_MOVERS_STORE_H
 
-#include "engine/base/array.h"
+#include "engine/base/tracked_array.h"
 #include "engine/base/vector.h"
 #include "urto/mover.h"
 
@@ -40,7 +40,7 @@ typedef struct mover_record {
 
 typedef struct mover_store {
     ARRAY_OF(mover_record) all;
-    int_array places; /* by body, or NONE; it may be shorter than the bodies */
+    tracked_ints places; /* by body, or NONE; it may be shorter than the bodies */
 } mover_store;
 
 #endif

@@ -4,16 +4,16 @@
 #include "engine/scene/sleep.h"
 
 /* Exchanges the patch's cells in the map with those in `other`, and says whether any differed. */
-static bool exchange(const scene *s, int collider_index, const cell_patch *patch, uint32_t *other) {
-    uint32_t *cells = urto_table_items(s, collider_index, TABLE_CELLS);
+static bool exchange(scene *s, int collider_index, const cell_patch *patch, uint32_t *other) {
     int columns = shape_at(s, collider_index)->settings.columns;
     bool differs = false;
     for (int row = patch->row; row < patch->row + patch->rows; row++) {
-        for (int column = patch->column; column < patch->column + patch->columns;
-             column++, other++) {
-            uint32_t old = cells[row * columns + column];
+        uint32_t *cells = urto_table_edit(s, collider_index, TABLE_CELLS,
+                                          row * columns + patch->column, patch->columns);
+        for (int column = 0; column < patch->columns; column++, other++) {
+            uint32_t old = cells[column];
             differs |= old != *other;
-            cells[row * columns + column] = *other;
+            cells[column] = *other;
             *other = old;
         }
     }
@@ -53,9 +53,8 @@ static bool rebuild_blocks(scene *s, int collider_index, const cell_patch *patch
                 plan_blocks(&work, collider_index, &blocks) &&
                 urto_rebuild_reserve(&work, body_index, 0);
     if (fits) {
-        tile_block *stored = urto_table_items(s, collider_index, TABLE_BLOCKS);
         for (int i = 0; i < blocks.count; i++)
-            stored[blocks.items[i]] = (tile_block){0};
+            *edit_block(s, collider_index, blocks.items[i]) = (tile_block){0};
         if (body_at(s, body_index)->type == URTO_DYNAMIC)
             urto_wake(s, body_index);
         urto_rebuild_part(&work, collider_index);

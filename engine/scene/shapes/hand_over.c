@@ -70,7 +70,7 @@ static void hand_over_pair(scene *s, int piece_index, int end) {
     if (index == NONE || ((contact_at(s, index)->flags ^ old.flags) & (PAIR_TRIGGER | PAIR_PUSHES)))
         return;
 
-    contact *touch = contact_at(s, index);
+    contact *touch = edit_contact(s, index);
     if (touch->bodies[0] != old.bodies[0])
         turn_round(&old, &report);
     contact rules = *touch;
@@ -82,7 +82,7 @@ static void hand_over_pair(scene *s, int piece_index, int end) {
     touch->friction = rules.friction;
     touch->bounciness = rules.bounciness;
     urto_pairs_set_state(s, index, old.flags & (PAIR_TOUCHING | PAIR_SOLVING | PAIR_DROPPED), 0);
-    s->links.reports.items[index] = report;
+    *EDIT(s->links.reports, index) = report;
 }
 
 void urto_hand_over(scene *s, int piece_index) {

@@ -37,6 +37,6 @@ int urto_pool_take(run_pool *pool, int length) {
 
 void urto_pool_give_back(run_pool *pool, int first, int length) {
     int *first_free = &pool->first_free[size_class(length)];
-    memcpy(&pool->memory.items[first], first_free, sizeof *first_free);
+    memcpy(EDIT(pool->memory, first), first_free, sizeof *first_free);
     *first_free = first;
 }

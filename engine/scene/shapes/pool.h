@@ -3,14 +3,14 @@
 #define URTO_SCENE_SHAPES_POOL_H
 
 #include "colliders/shapes/convex.h"
-#include "engine/base/array.h"
+#include "engine/base/tracked_array.h"
 
 enum {
     POOL_SIZE_CLASSES = 28
 };
 
 typedef struct run_pool {
-    ARRAY_OF(corner) memory;
+    TRACKED_ARRAY_OF(corner) memory;
     int first_free[POOL_SIZE_CLASSES];
 } run_pool;
 

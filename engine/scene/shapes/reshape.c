@@ -81,12 +81,12 @@ static int carry_out(rebuild *work, int collider_index, const piece_plan *plan) 
             core.corners = work->plans.corners.items + plan->first_corner;
         index = urto_pieces_add(s, collider_index, &core);
     }
-    piece *self = piece_at(s, index);
+    piece *self = edit_piece(s, index);
     self->thickness = plan->thickness;
     self->material = plan->material;
     self->traits = plan->traits;
     self->first_edge = plan->first_edge;
-    *source_at(s, index) = plan->source;
+    *edit_source(s, index) = plan->source;
     urto_pieces_link(s, index);
     return index;
 }
@@ -97,15 +97,13 @@ static void swap_pieces(rebuild *work, int collider_index) {
     for (int i = 0; i < work->old_pieces.count; i++)
         urto_pieces_unlink(s, work->old_pieces.items[i]);
     const shape_settings *settings = &shape_at(s, collider_index)->settings;
-    tile_block *blocks = settings->kind == URTO_SHAPE_TILE_MAP
-                             ? urto_table_items(s, collider_index, TABLE_BLOCKS)
-                             : NULL;
     for (int i = work->plans.plans.count - 1; i >= 0; i--) {
         const piece_plan *plan = &work->plans.plans.items[i];
         int index = carry_out(work, collider_index, plan), cell = plan->source.part;
-        if (blocks) {
-            tile_block *block = &blocks[block_of(settings->columns, cell % settings->columns,
-                                                 cell / settings->columns)];
+        if (settings->kind == URTO_SHAPE_TILE_MAP) {
+            tile_block *block = edit_block(
+                s, collider_index,
+                block_of(settings->columns, cell % settings->columns, cell / settings->columns));
             *block = (tile_block){index, block->piece_count + 1};
         }
     }

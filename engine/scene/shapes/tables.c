@@ -36,9 +36,17 @@ static const directory *directory_at(const scene *s, int place) {
     return (const void *)&s->tables.memory.items[place];
 }
 
-void *urto_table_items(const scene *s, int collider_index, table_name name) {
+const void *urto_table_items(const scene *s, int collider_index, table_name name) {
     int place = shape_at(s, collider_index)->tables;
     return s->tables.memory.items + place + directory_at(s, place)->starts[name];
+}
+
+void *urto_table_edit(scene *s, int collider_index, table_name name, int first, int count) {
+    int place = shape_at(s, collider_index)->tables;
+    size_t table_start = (size_t)(place + directory_at(s, place)->starts[name]) * sizeof(corner),
+           start = table_start + (size_t)first * item_sizes[name];
+    urto_mark_bytes(&s->tables.memory.marks, start, (size_t)count * item_sizes[name]);
+    return (char *)s->tables.memory.marked_items + start;
 }
 
 blueprint urto_blueprint_of(const scene *s, int collider_index) {
@@ -61,12 +69,13 @@ void urto_tables_store(scene *s, int collider_index, const blueprint *shape) {
     int size = urto_tables_size(shape), place = size > 0 ? urto_pool_take(&s->tables, size) : NONE;
     if (place != NONE) {
         directory layout = directory_for(shape);
-        memcpy(&s->tables.memory.items[place], &layout, sizeof layout);
+        corner *run = EDIT_RUN(s->tables.memory, place, size);
+        memcpy(run, &layout, sizeof layout);
         for (table_name name = 0; name < TABLE_COUNT; name++) {
             const table *given = &shape->tables[name];
             const void *items =
                 given->is_stored ? urto_table_items(s, collider_index, name) : given->items;
-            void *to = s->tables.memory.items + place + layout.starts[name];
+            void *to = run + layout.starts[name];
             if (items)
                 memcpy(to, items, (size_t)given->count * item_sizes[name]);
             else
@@ -74,7 +83,7 @@ void urto_tables_store(scene *s, int collider_index, const blueprint *shape) {
         }
     }
     urto_tables_give_back(s, shape_at(s, collider_index)->tables);
-    *shape_at(s, collider_index) = (shape_record){shape->settings, place};
+    *edit_shape(s, collider_index) = (shape_record){shape->settings, place};
 }
 
 void urto_tables_give_back(scene *s, int place) {

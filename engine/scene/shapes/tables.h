@@ -48,7 +48,9 @@ static inline float scaled_radius(const shape_settings *settings) {
 /* An edit changes what it needs to in this, and hands it to urto_reshape. */
 blueprint urto_blueprint_of(const scene *s, int collider_index);
 /* One table of a collider that has tables. */
-void *urto_table_items(const scene *s, int collider_index, table_name name);
+const void *urto_table_items(const scene *s, int collider_index, table_name name);
+/* The first of `count` of its items, for writing. */
+void *urto_table_edit(scene *s, int collider_index, table_name name, int first, int count);
 
 /* How long a run of the pool they take. */
 int urto_tables_size(const blueprint *shape);

@@ -17,6 +17,10 @@ static inline int rows_of(const blueprint *map) {
     return map->tables[TABLE_CELLS].count / map->settings.columns;
 }
 
+static inline tile_block *edit_block(scene *s, int collider_index, int block) {
+    return urto_table_edit(s, collider_index, TABLE_BLOCKS, block, 1);
+}
+
 /* NONE for an empty cell. In a map with no kinds it may be anything else. */
 static inline int kind_index_of(uint32_t cell) { return (int)(cell & ~URTO_TILE_FLIPS) - 1; }
 

@@ -285,7 +285,7 @@ static bool send_on(collision *c, int member, int effort, bool keeps_path) {
         return false;
     urto_wake(c->s, index);
     flight *journey = urto_flights_open(&c->pass->log, c->s, index);
-    body_state *state = state_at(c->s, index);
+    body_state *state = edit_state(c->s, index);
     path route = c->routes[member];
     float left = scene_dt(c->s) - c->time;
     state_set_velocity(

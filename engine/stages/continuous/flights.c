@@ -67,7 +67,7 @@ void urto_flights_turn(flight_log *log, scene *s, flight *journey, path route) {
     journey->first_hit = NONE;
     PUSH(log->legs, ((leg){route, NONE}));
 
-    body_state *state = state_at(s, journey->body);
+    body_state *state = edit_state(s, journey->body);
     path end = path_at(route, scene_dt(s));
     state->center = end.center;
     state->turned = end.angle - log->legs.items[journey->first_leg].route.angle;

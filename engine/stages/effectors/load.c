@@ -111,7 +111,7 @@ static bool is_nothing(const load *sum) {
 }
 
 void urto_load_lay_on(load *sum, scene *s) {
-    body_state *state = state_at(s, sum->body);
+    body_state *state = edit_state(s, sum->body);
     spare_what_is_steered(sum, body_at(s, sum->body));
     if (is_nothing(sum))
         return;
@@ -127,7 +127,7 @@ void urto_load_lay_on(load *sum, scene *s) {
 void urto_effectors_withdraw(scene *s, bool was_solved) {
     for (int i = 0; i < s->effectors.lent.count; i++) {
         const lent_state *own = &s->effectors.lent.items[i];
-        body_state *state = state_at(s, own->body);
+        body_state *state = edit_state(s, own->body);
         state->inverse_mass = own->inverse_mass;
         state->inverse_inertia = own->inverse_inertia;
         state->gravity_scale = own->gravity_scale;

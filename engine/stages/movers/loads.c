@@ -15,7 +15,7 @@ void urto_push_obstacle(trip *t, const piece_hit *hit) {
     int index = piece_at(t->s, hit->piece)->body;
     if (!graph_is_dynamic(&t->s->links, index))
         return;
-    body_state *state = state_at(t->s, index);
+    body_state *state = edit_state(t->s, index);
     vec2 normal = hit->normal, arm = vec2_sub(hit->point, state->center);
     float lever = vec2_cross(arm, normal);
     float give = normal.x * normal.x * state->inverse_mass.x +
@@ -68,5 +68,5 @@ void urto_weigh_on(trip *t, const piece_hit *ground, float gravity) {
     if (!rides || !graph_is_awake(&s->links, index))
         return;
     float mass = min_float(t->self->def.mass, MOST_LOAD_RATIO * body_at(s, index)->mass);
-    add_force(state_at(s, index), vec2_scale(t->up, -mass * gravity), ground->point);
+    add_force(edit_state(s, index), vec2_scale(t->up, -mass * gravity), ground->point);
 }

@@ -21,7 +21,7 @@ enum {
 
 /* The calls that move any body mean something to a mover too. */
 static void take_in_body_calls(scene *s, mover_record *self) {
-    body_record *record = body_at(s, self->body);
+    body_record *record = edit_body(s, self->body);
     const body_state *state = state_at(s, self->body);
     if (urto_vec2_distance(state->center, self->left_center) > s->tolerance.touch) {
         leave_ground(self);
@@ -112,7 +112,7 @@ static void write_state(const trip *t, const piece_hit *ground) {
 static void place_body(const trip *t) {
     scene *s = t->s;
     mover_record *self = t->self;
-    body_state *state = state_at(s, self->body);
+    body_state *state = edit_state(s, self->body);
     bool has_moved = !vec2_equal(t->center, state->start_center);
     bool was_elsewhere = !vec2_equal(t->center, state->center) || !vec2_is_zero(state->velocity);
     urto_joints_lead(s, self->body, (vec2){0, 0});
@@ -168,7 +168,7 @@ static void find_new_pairs(scene *s, broad_phase *broad) {
         return;
     for (int i = s->edited.members.count - 1; i >= 0; i--) {
         int index = s->edited.members.items[i];
-        piece *edited = piece_at(s, index);
+        piece *edited = edit_piece(s, index);
         if (mover_of(s, edited->body) && !(edited->edits & EDIT_RULES)) {
             edited->edits = 0;
             set_remove(&s->edited, index);

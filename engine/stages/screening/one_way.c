@@ -175,10 +175,10 @@ passage urto_one_way_passage(const scene *s, const encounter *moment, int flags)
 
 void urto_drop_through(scene *s, int body_index) {
     urto_wake(s, body_index);
-    body_at(s, body_index)->drop_deadline =
+    edit_body(s, body_index)->drop_deadline =
         s->clock.steps + 1 + (uint64_t)(DROP_PATIENCE / s->settings.fixed_dt);
     FOR_PAIR_ENDS_OF_BODY(s, body_index, end) {
-        contact *touch = contact_at(s, end_thing(end));
+        contact *touch = edit_contact(s, end_thing(end));
         if (!(touch->flags & PAIR_SCREENED) || !(touch->flags & PAIR_TOUCHING) ||
             !urto_can_drop_through(s, far_piece(s, end)))
             continue;

@@ -19,9 +19,9 @@ static bool is_only_slivers(const urto_world *world, const urto_region *region) 
 static void keep_the_rest(urto_world *world, urto_collider collider, const urto_region *rest) {
     int index = collider_index_of(&world->s, collider);
     float radius = shape_at(&world->s, index)->settings.radius;
-    shape_at(&world->s, index)->settings.radius = 0;
+    edit_shape(&world->s, index)->settings.radius = 0;
     if (urto_collider_set_region(world, collider, rest) != URTO_OK)
-        shape_at(&world->s, index)->settings.radius = radius;
+        edit_shape(&world->s, index)->settings.radius = radius;
 }
 
 /* The cut is made before scale, where a polygon keeps its points. */

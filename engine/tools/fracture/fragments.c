@@ -143,10 +143,10 @@ static void take_back_fragments(fracture *self) {
         int index = body_index_of(s, self->fragments.items[--self->fragments.count]);
         for (int last; (last = body_at(s, index)->last_collider) != NONE;) {
             urto_colliders_remove(s, last);
-            collider_at(s, last)->generation -= 2;
+            edit_collider(s, last)->generation -= 2;
         }
         urto_bodies_remove(s, index);
-        body_at(s, index)->generation -= 2;
+        edit_body(s, index)->generation -= 2;
     }
 }
 

@@ -22,7 +22,7 @@ static float plus_product(float sum, float a, float b) {
 }
 
 static void apply(scene *s, int index, push given) {
-    body_state *state = state_at(s, index);
+    body_state *state = edit_state(s, index);
     if (!graph_is_dynamic(&s->links, index) || (vec2_is_zero(given.linear) && given.angular == 0))
         return;
     if (given.point) {

@@ -19,7 +19,7 @@ urto_status urto_body_set_mass(urto_world *world, urto_body body, float mass) {
     call c = THIS_CALL(world);
     int index;
     if (find_body(&c, body, &index) && check_mass(&c, mass)) {
-        body_at(&world->s, index)->set_mass = mass;
+        edit_body(&world->s, index)->set_mass = mass;
         reweigh(&world->s, index);
     }
     return c.status;
@@ -34,7 +34,7 @@ urto_status urto_body_set_inertia(urto_world *world, urto_body body, float inert
     int index;
     if (find_body(&c, body, &index) &&
         (inertia == 0 || check_range(&c, "inertia", inertia, 1e-20f, 1e30f))) {
-        body_at(&world->s, index)->set_inertia = inertia;
+        edit_body(&world->s, index)->set_inertia = inertia;
         reweigh(&world->s, index);
     }
     return c.status;
@@ -63,7 +63,7 @@ urto_status urto_body_reset_center_of_mass(urto_world *world, urto_body body) {
     call c = THIS_CALL(world);
     int index;
     if (find_body(&c, body, &index)) {
-        body_at(&world->s, index)->center_is_set = false;
+        edit_body(&world->s, index)->center_is_set = false;
         reweigh(&world->s, index);
     }
     return c.status;
@@ -78,7 +78,7 @@ urto_status urto_body_reset_center_of_mass(urto_world *world, urto_body body) {
         call c = THIS_CALL(world);                                                                 \
         int index;                                                                                 \
         if (find_body(&c, body, &index) && body_at(&world->s, index)->field != freeze) {           \
-            body_at(&world->s, index)->field = freeze;                                             \
+            edit_body(&world->s, index)->field = freeze;                                           \
             reweigh(&world->s, index);                                                             \
         }                                                                                          \
         return c.status;                                                                           \

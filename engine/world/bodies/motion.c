@@ -30,14 +30,14 @@ urto_status urto_body_set_position(urto_world *world, urto_body body, urto_vec2 
     int index;
     if (!find_body(&c, body, &index) || !check_point(&c, "position", position))
         return c.status;
-    body_at(&world->s, index)->has_target_position = false;
+    edit_body(&world->s, index)->has_target_position = false;
     IN_IEEE_MODE(urto_bodies_teleport(&world->s, index, position));
     return URTO_OK;
 }
 
 static void turn_about_origin(scene *s, int index, float angle) {
     vec2 origin = urto_bodies_origin(s, index);
-    state_set_angle(state_at(s, index), (double)angle);
+    state_set_angle(edit_state(s, index), (double)angle);
     urto_bodies_teleport(s, index, origin);
 }
 
@@ -46,7 +46,7 @@ urto_status urto_body_set_angle(urto_world *world, urto_body body, float angle) 
     int index;
     if (!find_body(&c, body, &index) || !check_signed(&c, "angle", angle))
         return c.status;
-    body_at(&world->s, index)->has_target_angle = false;
+    edit_body(&world->s, index)->has_target_angle = false;
     IN_IEEE_MODE(turn_about_origin(&world->s, index, angle));
     return URTO_OK;
 }
@@ -72,8 +72,8 @@ urto_status urto_body_move_position(urto_world *world, urto_body body, urto_vec2
     int index;
     if (find_movable_body(&c, body, &index) && check_point(&c, "position", position) &&
         steer(&world->s, index)) {
-        body_at(&world->s, index)->target_position = position;
-        body_at(&world->s, index)->has_target_position = true;
+        edit_body(&world->s, index)->target_position = position;
+        edit_body(&world->s, index)->has_target_position = true;
     }
     return c.status;
 }
@@ -83,8 +83,8 @@ urto_status urto_body_move_rotation(urto_world *world, urto_body body, float ang
     int index;
     if (find_movable_body(&c, body, &index) && check_signed(&c, "angle", angle) &&
         steer(&world->s, index)) {
-        body_at(&world->s, index)->target_angle = angle;
-        body_at(&world->s, index)->has_target_angle = true;
+        edit_body(&world->s, index)->target_angle = angle;
+        edit_body(&world->s, index)->has_target_angle = true;
     }
     return c.status;
 }

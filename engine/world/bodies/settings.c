@@ -24,7 +24,7 @@ static void change(scene *s, int index, float *field, float value) {
         call c = THIS_CALL(world);                                                                 \
         int index;                                                                                 \
         if (find_body(&c, body, &index) && (is_sound))                                             \
-            change(&world->s, index, &body_at(&world->s, index)->field, parameter);                \
+            change(&world->s, index, &edit_body(&world->s, index)->field, parameter);              \
         return c.status;                                                                           \
     }
 
@@ -45,7 +45,7 @@ urto_status urto_body_set_kinematic_contacts(urto_world *world, urto_body body, 
     int index;
     if (!find_body(&c, body, &index))
         return c.status;
-    body_at(&world->s, index)->kinematic_contacts = report;
+    edit_body(&world->s, index)->kinematic_contacts = report;
     FOR_COLLIDERS_OF(&world->s, index, collider_index)
         urto_pieces_mark(&world->s, collider_index, EDIT_BOUNDS | EDIT_RULES);
     return URTO_OK;
@@ -59,7 +59,7 @@ urto_status urto_body_set_user_data(urto_world *world, urto_body body, void *use
     call c = THIS_CALL(world);
     int index;
     if (find_body(&c, body, &index))
-        body_at(&world->s, index)->user_data = user_data;
+        edit_body(&world->s, index)->user_data = user_data;
     return c.status;
 }
 
@@ -71,6 +71,6 @@ urto_status urto_body_set_user_id(urto_world *world, urto_body body, uint64_t us
     call c = THIS_CALL(world);
     int index;
     if (find_body(&c, body, &index))
-        body_at(&world->s, index)->user_id = user_id;
+        edit_body(&world->s, index)->user_id = user_id;
     return c.status;
 }

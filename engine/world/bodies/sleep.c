@@ -19,7 +19,7 @@ static bool may_sleep(const scene *s, int island_index) {
 
 /* Its contacts were judged for a body in motion, and whatever carries it must notice it again. */
 static void lay_to_rest(scene *s, int index) {
-    body_record *self = body_at(s, index);
+    body_record *self = edit_body(s, index);
     self->laid_to_rest = s->clock.steps + 1;
     self->has_target_position = self->has_target_angle = false;
     urto_joints_watch_anchors(s, index);
@@ -72,7 +72,7 @@ urto_status urto_body_set_allow_sleep(urto_world *world, urto_body body, bool al
     int index;
     if (!find_body(&c, body, &index))
         return c.status;
-    world->s.links.nodes.items[index].allow_sleep = allow;
+    EDIT(world->s.links.nodes, index)->allow_sleep = allow;
     if (!allow)
         urto_wake(&world->s, index);
     return URTO_OK;

@@ -72,7 +72,7 @@ urto_status urto_collider_mirror(urto_world *world, urto_collider collider, bool
     if (!find_collider(&c, collider, &index) || (!x && !y))
         return c.status;
     scene *s = &world->s;
-    collider_record *self = collider_at(s, index);
+    collider_record *self = edit_collider(s, index);
     vec2 signs = {x ? -1.0f : 1.0f, y ? -1.0f : 1.0f}, offset = self->offset;
     float angle = self->angle;
     blueprint shape = urto_blueprint_of(s, index);

@@ -50,7 +50,7 @@ urto_status urto_collider_set_enabled(urto_world *world, urto_collider collider,
     int index;
     if (find_collider(&c, collider, &index) && collider_at(&world->s, index)->enabled != enabled &&
         (enabled || close_meetings(world, collider, index))) {
-        collider_at(&world->s, index)->enabled = enabled;
+        edit_collider(&world->s, index)->enabled = enabled;
         update_after_change(&world->s, index);
     }
     return c.status;
@@ -84,7 +84,7 @@ urto_pose urto_collider_render_pose(const urto_world *world, urto_collider colli
         call c = THIS_CALL(world);                                                                 \
         int index;                                                                                 \
         if (find_collider(&c, collider, &index) && (is_sound)) {                                   \
-            collider_at(&world->s, index)->field = field;                                          \
+            edit_collider(&world->s, index)->field = field;                                        \
             update_after_change(&world->s, index);                                                 \
         }                                                                                          \
         return c.status;                                                                           \

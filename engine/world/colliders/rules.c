@@ -32,7 +32,7 @@ static void review_nothing(scene *s, int index) {
         int index;                                                                                 \
         if (find_collider(&c, collider, &index) && (is_sound) &&                                   \
             collider_at(&world->s, index)->field != (parameter)) {                                 \
-            collider_at(&world->s, index)->field = parameter;                                      \
+            edit_collider(&world->s, index)->field = parameter;                                    \
             after_change(&world->s, index);                                                        \
         }                                                                                          \
         return c.status;                                                                           \
@@ -56,7 +56,7 @@ urto_status urto_collider_set_layer(urto_world *world, urto_collider collider, i
     int index;
     if (find_collider(&c, collider, &index) && check_layer(&c, "layer", layer) &&
         collider_at(&world->s, index)->layer != layer) {
-        collider_at(&world->s, index)->layer = (uint8_t)layer;
+        edit_collider(&world->s, index)->layer = (uint8_t)layer;
         review_pairs(&world->s, index);
     }
     return c.status;
@@ -90,7 +90,7 @@ bool urto_colliders_ignore(const urto_world *world, urto_collider a, urto_collid
 }
 
 static urto_status change_material(call *c, scene *s, int index, urto_material material) {
-    urto_material *old = &collider_at(s, index)->material;
+    urto_material *old = &edit_collider(s, index)->material;
     bool is_same = old->friction == material.friction && old->bounciness == material.bounciness &&
                    old->friction_combine == material.friction_combine &&
                    old->bounciness_combine == material.bounciness_combine &&
