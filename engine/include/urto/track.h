@@ -8,7 +8,7 @@
 #ifndef URTO_TRACK_H
 #define URTO_TRACK_H
 
-#include "urto/curve.h"
+#include "urto/strip.h"
 
 /* In widths. Each side of the road has a verge, for walls, that other stretches also keep off. */
 #define URTO_TRACK_VERGE 0.25f
