@@ -12,14 +12,14 @@ enum {
 /* The two shapes at one time, with a's first pivot as the origin to keep precision. */
 typedef struct sweep {
     const moving_convex *movers[2];
-    path routes[2], now[2];
+    trajectory routes[2], now[2];
     transform frames[2];
     vec2 origin;
     float time, until;
     manifold touch;
 } sweep;
 
-static transform frame_on(const moving_convex *mover, path now) {
+static transform frame_on(const moving_convex *mover, trajectory now) {
     return transform_compose((transform){now.center, urto_axis_of(now.angle)}, mover->local);
 }
 
@@ -34,7 +34,7 @@ static bounds bounds_in(const convex *shape, transform frame) {
 }
 
 bounds urto_swept_bounds(const moving_convex *mover, float end) {
-    path first = mover->route, last = path_at(first, end);
+    trajectory first = mover->route, last = path_at(first, end);
     float duration = end - first.start, turn = fabsf(first.spin) * duration;
     /* An arc strays from its chord by at most an eighth of its second derivative. */
     float bulge = mover->shape.radius + vec2_length(first.acceleration) * duration * duration / 8;
@@ -88,7 +88,7 @@ static float safe_time(const sweep *s, float level) {
     int owner =
         s->touch.at_corner ? fabsf(s->now[1].spin) < fabsf(s->now[0].spin) : s->touch.face_of_b;
     const moving_convex *holder = s->movers[owner], *visitor = s->movers[!owner];
-    path plane = s->now[owner], flyer = s->now[!owner];
+    trajectory plane = s->now[owner], flyer = s->now[!owner];
     vec2 normal = owner ? vec2_negate(s->touch.normal) : s->touch.normal;
     float surface =
         vec2_dot(normal, vec2_sub(s->frames[owner].origin, plane.center)) +
@@ -167,7 +167,7 @@ static bool only_grazes(const sweep *s, const sweep_rules *rules) {
 /* A cheap refusal: the circles about the two pivots never meet. */
 static bool stay_far_apart(const moving_convex *a, const moving_convex *b,
                            const sweep_rules *rules) {
-    path first = path_at(a->route, rules->from), second = path_at(b->route, rules->from);
+    trajectory first = path_at(a->route, rules->from), second = path_at(b->route, rules->from);
     float duration = rules->until - rules->from;
     vec2 offset = vec2_sub(second.center, first.center),
          velocity = vec2_sub(second.velocity, first.velocity);

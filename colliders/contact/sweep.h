@@ -5,14 +5,14 @@
 #include "colliders/contact/manifold.h"
 
 /* A pivot that flies on a parabola and spins evenly, as it is at time `start`. */
-typedef struct path {
+typedef struct trajectory {
     float start;
     vec2 center, velocity, acceleration;
     float angle, spin;
-} path;
+} trajectory;
 
 /* The same path, described at another time. */
-static inline path path_at(path route, float time) {
+static inline trajectory path_at(trajectory route, float time) {
     float elapsed = time - route.start;
     vec2 mean_velocity = vec2_add_scaled(route.velocity, route.acceleration, elapsed / 2);
     route.start = time;
@@ -26,7 +26,7 @@ typedef struct moving_convex {
     convex shape;
     transform local; /* from the pivot */
     float reach;     /* of the core, from the pivot */
-    path route;
+    trajectory route;
 } moving_convex;
 
 transform urto_moving_frame(const moving_convex *mover, float time);

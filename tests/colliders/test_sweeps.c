@@ -29,7 +29,7 @@ static void draw(generator *source, trial *t) {
         mover->local = random_one_in(source, 2) ? IDENTITY : random_frame(source, 0.3f);
         mover->reach =
             urto_convex_reach(&mover->shape, transform_relative(mover->local, IDENTITY).origin);
-        mover->route = (path){.center = {side ? 2 : -2, random_between(source, -1, 1)}};
+        mover->route = (trajectory){.center = {side ? 2 : -2, random_between(source, -1, 1)}};
         mover->route.velocity = random_vector(source, 40);
         mover->route.velocity.x += random_between(source, 0, side ? -260 : 260);
         mover->route.acceleration = random_vector(source, 500);

@@ -27,8 +27,8 @@ static bool holds(const scene *s, int end) {
  */
 static bool is_torn_at(const continuous_pass *pass, const scene *s, const flight *journey,
                        int end) {
-    path solved = path_at(pass->log.legs.items[journey->first_leg].route, scene_dt(s)),
-         struck = path_at(pass->log.legs.items[journey->last_leg].route, scene_dt(s));
+    trajectory solved = path_at(pass->log.legs.items[journey->first_leg].route, scene_dt(s)),
+               struck = path_at(pass->log.legs.items[journey->last_leg].route, scene_dt(s));
     float arm = vec2_length(s->links.joints.items[end_thing(end)].anchors[end_side(end)]);
     float turn = fabsf(solved.angle - struck.angle);
     float shift = urto_vec2_distance(solved.center, struck.center) + turn * arm;
@@ -86,7 +86,7 @@ void urto_assemblies_hold(continuous_pass *pass, scene *s, int body_index, float
         urto_clumps_gather(pass, s, group.bodies, group.count, time, NULL);
         return;
     }
-    path carrier = path_at(urto_flights_path(&pass->log, s, group.anchor), time);
+    trajectory carrier = path_at(urto_flights_path(&pass->log, s, group.anchor), time);
     vec2 place = path_at(urto_flights_path(&pass->log, s, body_index), time).center;
     vec2 velocity = velocity_at(carrier.velocity, carrier.spin, vec2_sub(place, carrier.center));
     urto_clumps_gather(pass, s, group.bodies, group.count, time, &velocity);

@@ -46,12 +46,13 @@ static flight *next_member(const continuous_pass *pass, const flight *member) {
 static void turn_members(continuous_pass *pass, scene *s, flight *leader, float time) {
     for (flight *member = leader->clump.must_turn ? leader : NULL; member;
          member = next_member(pass, member)) {
-        path now = path_at(urto_flights_path(&pass->log, s, member->body), time);
+        trajectory now = path_at(urto_flights_path(&pass->log, s, member->body), time);
         vec2 freedom = state_at(s, member->body)->inverse_mass, velocity = leader->clump.velocity;
         velocity = (vec2){freedom.x > 0 ? velocity.x : 0, freedom.y > 0 ? velocity.y : 0};
         urto_flights_turn(
             &pass->log, s, member,
-            (path){.start = time, .center = now.center, .velocity = velocity, .angle = now.angle});
+            (trajectory){
+                .start = time, .center = now.center, .velocity = velocity, .angle = now.angle});
         PUSH(pass->turned, member->body);
     }
     leader->clump.must_turn = false;
@@ -96,7 +97,7 @@ static void merge(continuous_pass *pass, scene *s, flight *large, flight *small,
 static void shove(continuous_pass *pass, scene *s, flight *leader, const pending_hit *hit,
                   int scenery_side) {
     const manifold *touch = &hit->hit.touch;
-    path scenery =
+    trajectory scenery =
         path_at(urto_flights_path(&pass->log, s, piece_at(s, hit->pieces[scenery_side])->body),
                 hit->hit.time);
     vec2 normal = scenery_side ? vec2_negate(touch->normal) : touch->normal;

@@ -27,7 +27,7 @@ typedef struct collision {
     bool bounces;
     impact physics;
     int bodies[IMPACT_MAX_BODIES];
-    path routes[IMPACT_MAX_BODIES]; /* as they are at `time` */
+    trajectory routes[IMPACT_MAX_BODIES]; /* as they are at `time` */
     int hit_count;
     strike strikes[MOST_HITS];
     int first_points[MOST_HITS];
@@ -58,7 +58,7 @@ static int join(collision *c, int body_index) {
         return member;
     member = c->physics.body_count++;
     const body_state *state = state_at(c->s, body_index);
-    path route = path_at(urto_flights_path(&c->pass->log, c->s, body_index), c->time);
+    trajectory route = path_at(urto_flights_path(&c->pass->log, c->s, body_index), c->time);
     if (!c->bounces)
         route.acceleration = (vec2){0, 0};
     c->bodies[member] = body_index;
@@ -286,7 +286,7 @@ static bool send_on(collision *c, int member, int effort, bool keeps_path) {
     urto_wake(c->s, index);
     flight *journey = urto_flights_open(&c->pass->log, c->s, index);
     body_state *state = edit_state(c->s, index);
-    path route = c->routes[member];
+    trajectory route = c->routes[member];
     float left = scene_dt(c->s) - c->time;
     state_set_velocity(
         state, vec2_add_scaled(c->physics.bodies[member].velocity, route.acceleration, left),

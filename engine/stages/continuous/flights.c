@@ -28,12 +28,12 @@ bool urto_flights_reserve(flight_log *log, const scene *s, int count) {
 }
 
 /* A body that was pushed along the way is taken to have gone straight. */
-static path solved_path(const scene *s, int body_index) {
+static trajectory solved_path(const scene *s, int body_index) {
     const body_state *state = state_at(s, body_index);
     float rate = 1 / scene_dt(s);
-    path route = {.center = state->start_center,
-                  .angle = state_start_angle(state),
-                  .spin = state->turned * rate};
+    trajectory route = {.center = state->start_center,
+                        .angle = state_start_angle(state),
+                        .spin = state->turned * rate};
     if (state->flew_freely > 0) {
         route.velocity = state->start_velocity;
         route.acceleration = vec2_scale(vec2_sub(state->velocity, state->start_velocity), rate);
@@ -43,7 +43,7 @@ static path solved_path(const scene *s, int body_index) {
     return route;
 }
 
-path urto_flights_path(const flight_log *log, const scene *s, int body_index) {
+trajectory urto_flights_path(const flight_log *log, const scene *s, int body_index) {
     const flight *journey = flight_of(log, body_index);
     return journey ? log->legs.items[journey->last_leg].route : solved_path(s, body_index);
 }
@@ -59,7 +59,7 @@ flight *urto_flights_open(flight_log *log, const scene *s, int body_index) {
     return flight_of(log, body_index);
 }
 
-void urto_flights_turn(flight_log *log, scene *s, flight *journey, path route) {
+void urto_flights_turn(flight_log *log, scene *s, flight *journey, trajectory route) {
     if (!journey->is_detoured)
         urto_flights_mark_detour(log, s, journey);
     log->legs.items[journey->last_leg].next = log->legs.count;
@@ -68,7 +68,7 @@ void urto_flights_turn(flight_log *log, scene *s, flight *journey, path route) {
     PUSH(log->legs, ((leg){route, NONE}));
 
     body_state *state = edit_state(s, journey->body);
-    path end = path_at(route, scene_dt(s));
+    trajectory end = path_at(route, scene_dt(s));
     state->center = end.center;
     state->turned = end.angle - log->legs.items[journey->first_leg].route.angle;
     if (end.angle != state->angle)
@@ -77,7 +77,7 @@ void urto_flights_turn(flight_log *log, scene *s, flight *journey, path route) {
     urto_flights_mark_detour(log, s, journey);
 }
 
-moving_convex urto_moving_piece(const scene *s, int piece_index, path route) {
+moving_convex urto_moving_piece(const scene *s, int piece_index, trajectory route) {
     const piece *self = piece_at(s, piece_index);
     return (moving_convex){piece_shape(s, piece_index), self->local, self->reach, route};
 }

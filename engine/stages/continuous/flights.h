@@ -7,7 +7,7 @@
 #include "engine/scene/scene.h"
 
 typedef struct leg {
-    path route;
+    trajectory route;
     int next;
 } leg;
 
@@ -50,9 +50,9 @@ bool urto_flights_reserve(flight_log *log, const scene *s, int count);
 /* Finds or makes a body's flight. */
 flight *urto_flights_open(flight_log *log, const scene *s, int body_index);
 /* The path that a body is on now. */
-path urto_flights_path(const flight_log *log, const scene *s, int body_index);
+trajectory urto_flights_path(const flight_log *log, const scene *s, int body_index);
 /* Starts a new leg, and moves the body to its end. The body's velocity is the caller's to set. */
-void urto_flights_turn(flight_log *log, scene *s, flight *journey, path route);
+void urto_flights_turn(flight_log *log, scene *s, flight *journey, trajectory route);
 /* Lets others find the body along its present leg. */
 void urto_flights_mark_detour(flight_log *log, const scene *s, flight *journey);
 
@@ -60,7 +60,7 @@ void urto_flights_mark_detour(flight_log *log, const scene *s, flight *journey);
  * `scenery_only`, those that are not dynamic. */
 bool urto_flights_find_neighbors(flight_log *log, const scene *s, bounds box, bool scenery_only);
 
-moving_convex urto_moving_piece(const scene *s, int piece_index, path route);
+moving_convex urto_moving_piece(const scene *s, int piece_index, trajectory route);
 
 static inline flight *flight_of(const flight_log *log, int body_index) {
     int index = log->flight_of_body.items[body_index];

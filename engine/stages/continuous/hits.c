@@ -70,7 +70,7 @@ void urto_hits_sweep_pair(continuous_pass *pass, scene *s, int first_piece, int 
                               piece_at(s, second_piece)->body))
         return;
     pending_hit found = {.pieces = {first_piece, second_piece}};
-    path routes[2];
+    trajectory routes[2];
     float from = 0;
     for (int side = 0; side < 2; side++) {
         routes[side] = urto_flights_path(&pass->log, s, piece_at(s, found.pieces[side])->body);
@@ -102,7 +102,8 @@ void urto_hits_sweep_pair(continuous_pass *pass, scene *s, int first_piece, int 
         urto_hits_add(pass, s, found);
 }
 
-static void sweep_piece(continuous_pass *pass, scene *s, int index, path route, bool scenery_only) {
+static void sweep_piece(continuous_pass *pass, scene *s, int index, trajectory route,
+                        bool scenery_only) {
     moving_convex mover = urto_moving_piece(s, index, route);
     bounds box = bounds_grown(urto_swept_bounds(&mover, scene_dt(s)), s->tolerance.precision);
     s->starved |= !urto_flights_find_neighbors(&pass->log, s, box, scenery_only);
@@ -121,7 +122,7 @@ static void sweep_piece(continuous_pass *pass, scene *s, int index, path route, 
 }
 
 void urto_hits_sweep_body(continuous_pass *pass, scene *s, int body_index, bool scenery_only) {
-    path route = urto_flights_path(&pass->log, s, body_index);
+    trajectory route = urto_flights_path(&pass->log, s, body_index);
     FOR_COLLIDERS_OF(s, body_index, collider_index)
         FOR_PIECES_OF(s, collider_index, index)
             if (!collider_at(s, collider_index)->is_trigger && piece_in_play(s, index))

@@ -31,7 +31,7 @@ static strike strike_from(const int pieces[2], const leg legs[2], const sweep_hi
     vec2 point = vec2_scale(vec2_add(manifold_point(&hit->touch, !is_flat && lean < 0),
                                      manifold_point(&hit->touch, is_flat || lean < 0)),
                             0.5f);
-    path a = path_at(legs[0].route, hit->time), b = path_at(legs[1].route, hit->time);
+    trajectory a = path_at(legs[0].route, hit->time), b = path_at(legs[1].route, hit->time);
     moment.touch.points[0].point = point;
     moment.touch.points[0].relative_velocity =
         vec2_sub(velocity_at(b.velocity, b.spin, vec2_sub(point, b.center)),

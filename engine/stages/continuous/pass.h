@@ -39,7 +39,7 @@ void urto_hits_sweep_pair(continuous_pass *pass, scene *s, int first_piece, int 
                           bool was_forecast);
 /* The same, for a body's present leg against everything near it. */
 void urto_hits_sweep_body(continuous_pass *pass, scene *s, int body_index, bool scenery_only);
-bool urto_sweep_is_needless(const scene *s, const int pieces[2], const path routes[2],
+bool urto_sweep_is_needless(const scene *s, const int pieces[2], const trajectory routes[2],
                             const sweep_rules *rules);
 /* For lack of memory, it starves the scene instead. */
 void urto_hits_add(continuous_pass *pass, scene *s, pending_hit found);

@@ -2,7 +2,7 @@
 #include "engine/stages/continuous/pass.h"
 
 /* They hardly move against each other. */
-static bool too_slow_to_matter(const scene *s, const int pieces[2], const path routes[2],
+static bool too_slow_to_matter(const scene *s, const int pieces[2], const trajectory routes[2],
                                const sweep_rules *rules) {
     float left = rules->until - rules->from;
     vec2 velocity = vec2_sub(routes[1].velocity, routes[0].velocity);
@@ -15,12 +15,12 @@ static bool too_slow_to_matter(const scene *s, const int pieces[2], const path r
 }
 
 /* How far a piece reaches along `direction` at `time`, at most, from where it began the step. */
-static float furthest_along(const scene *s, int piece_index, path route, float time,
+static float furthest_along(const scene *s, int piece_index, trajectory route, float time,
                             vec2 direction) {
     const piece *self = piece_at(s, piece_index);
     const piece_state *began = piece_state_at(s, piece_index);
     const body_state *owner = state_at(s, self->body);
-    path now = path_at(route, time);
+    trajectory now = path_at(route, time);
     vec2 local = vec2_unrotate(direction, began->frame.axis),
          moved = vec2_sub(now.center, owner->start_center);
     return vec2_dot(direction, vec2_add(began->frame.origin, moved)) +
@@ -30,7 +30,7 @@ static float furthest_along(const scene *s, int piece_index, path route, float t
 
 /* For pairs that count only when deep: along one of their axes they never overlap that
  * much. Both ends of the span are enough to look at, but for the sag of a parabola. */
-static bool stays_shallow(const scene *s, const int pieces[2], const path routes[2],
+static bool stays_shallow(const scene *s, const int pieces[2], const trajectory routes[2],
                           const sweep_rules *rules) {
     if (rules->sure_speed < FLT_MAX)
         return false;
@@ -57,8 +57,8 @@ static bool stays_shallow(const scene *s, const int pieces[2], const path routes
     return false;
 }
 
-bool urto_sweep_is_needless(const scene *s, const int pieces[2], const path routes[2],
+bool urto_sweep_is_needless(const scene *s, const int pieces[2], const trajectory routes[2],
                             const sweep_rules *rules) {
-    const path now[2] = {path_at(routes[0], rules->from), path_at(routes[1], rules->from)};
+    const trajectory now[2] = {path_at(routes[0], rules->from), path_at(routes[1], rules->from)};
     return too_slow_to_matter(s, pieces, now, rules) || stays_shallow(s, pieces, routes, rules);
 }
