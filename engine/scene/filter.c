@@ -65,21 +65,36 @@ static bool reports_contacts(const body_record *owner) {
     return owner->type == URTO_KINEMATIC && owner->kinematic_contacts;
 }
 
-int urto_filter_rules(const scene *s, int first, int second) {
+static inline urto_reason bar_between(const scene *s, int first, int second) {
     const collider_record *a = collider_at(s, first), *b = collider_at(s, second);
-    if (a->body == b->body || (a->group != 0 && a->group == b->group) || !layers_meet(s, a, b))
-        return 0;
+    if (a->body == b->body)
+        return a->body == GROUND ? URTO_REASON_BOTH_STATIC : URTO_REASON_SAME_BODY;
+    if (a->group != 0 && a->group == b->group)
+        return URTO_REASON_GROUP;
+    if (!layers_meet(s, a, b))
+        return URTO_REASON_LAYERS;
     if (a->ignore_count > 0 && b->ignore_count > 0 && urto_filter_ignores(s, first, second))
-        return 0;
+        return URTO_REASON_IGNORED;
     if (!elevations_meet(s, first, second))
-        return 0;
+        return URTO_REASON_ELEVATION;
     if (s->joints.count > 0 && urto_joints_keep_apart(s, a->body, b->body))
-        return 0;
+        return URTO_REASON_JOINT;
+    if (s->links.nodes.items[a->body].role == ROLE_FIXED &&
+        s->links.nodes.items[b->body].role == ROLE_FIXED)
+        return URTO_REASON_BOTH_STATIC;
+    return URTO_REASON_UNKNOWN;
+}
 
+urto_reason urto_filter_bar(const scene *s, int first, int second) {
+    return bar_between(s, first, second);
+}
+
+int urto_filter_rules(const scene *s, int first, int second) {
+    if (bar_between(s, first, second) != URTO_REASON_UNKNOWN)
+        return 0;
+    const collider_record *a = collider_at(s, first), *b = collider_at(s, second);
     body_role role_a = s->links.nodes.items[a->body].role,
               role_b = s->links.nodes.items[b->body].role;
-    if (role_a == ROLE_FIXED && role_b == ROLE_FIXED)
-        return 0;
     if (a->is_trigger || b->is_trigger)
         return PAIR_MEETS | PAIR_TRIGGER;
     if ((role_a == ROLE_KINEMATIC && role_b == ROLE_DYNAMIC && rides_on(s, a->body, b->body)) ||

@@ -28,6 +28,10 @@ void urto_pieces_mark_one(scene *s, int index, int edits);
 /* Starves the scene, and has the next step find and measure the pairs that this one could not. */
 void urto_pieces_postpone(scene *s);
 
+static inline bool collider_in_play(const scene *s, const collider_record *self) {
+    return self->enabled && body_at(s, self->body)->enabled;
+}
+
 static inline bool piece_in_play(const scene *s, int index) {
     return tree_has(&s->awake_tree, index) || tree_has(&s->resting_tree, index);
 }

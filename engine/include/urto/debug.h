@@ -16,15 +16,15 @@ typedef enum urto_reason {
     URTO_REASON_GROUP,
     URTO_REASON_LAYERS,  /* the matrix, or exclude_layers */
     URTO_REASON_IGNORED, /* by urto_colliders_set_ignore */
+    URTO_REASON_ELEVATION,
     URTO_REASON_JOINT,
     URTO_REASON_BOTH_STATIC,
     URTO_REASON_TRIGGER,
     URTO_REASON_NOT_DYNAMIC, /* one is kinematic, and neither can be pushed */
     URTO_REASON_NOT_TOUCHING,
-    URTO_REASON_ONE_WAY,     /* passing through a one-way platform or a one-sided edge */
-    URTO_REASON_FILTER,      /* the contact filter switched them off */
-    URTO_REASON_COVERED,     /* they touch only at a seam that a neighbour covers */
-    URTO_REASON_NOT_STEPPED, /* they have only just been brought together */
+    URTO_REASON_ONE_WAY, /* passing through a one-way platform or a one-sided edge */
+    URTO_REASON_FILTER,  /* the contact filter switched them off */
+    URTO_REASON_COVERED, /* they touch only at a seam that a neighbour covers */
     URTO_REASON_COLLIDING,
 } urto_reason;
 
@@ -47,8 +47,8 @@ typedef struct urto_observer {
     /* What the world's callbacks would get, ahead of every other listener. It may only read. */
     void (*on_event)(const urto_world *world, const urto_event *event, void *context);
     bool wants_stay; /* otherwise on_event gets no Stays, and they cost nothing */
-    void (*on_restore)(const urto_world *world, void *context); /* just after */
-    void (*on_destroy)(const urto_world *world, void *context); /* just before */
+    void (*on_restore)(urto_world *world, void *context); /* just after */
+    void (*on_destroy)(urto_world *world, void *context); /* just before */
     void *context;
 } urto_observer;
 
