@@ -36,8 +36,9 @@ typedef struct urto_drawer {
 #define URTO_DRAW_PIECES 0x40U   /* the convex pieces of concave shapes and tile maps */
 #define URTO_DRAW_CENTERS 0x80U  /* centres of mass */
 #define URTO_DRAW_VELOCITIES 0x100U
-#define URTO_DRAW_DISABLED 0x200U /* outlines of disabled colliders; they are not culled quickly   \
-                                   */
+#define URTO_DRAW_DISABLED                                                                         \
+    0x200U /* outlines of disabled colliders; they are not culled quickly                          \
+            */
 #define URTO_DRAW_ALL 0x3FFU
 
 /* The colours that have a meaning. */
@@ -68,7 +69,7 @@ typedef urto_color urto_color_fn(const urto_world *world, urto_collider collider
 typedef struct urto_draw_def {
     unsigned show;   /* URTO_DRAW_ bits. Default: colliders and joints */
     uint64_t layers; /* URTO_LAYER_BITs of the colliders to draw. Default: all */
-    /* What is outside this rectangle is left out, at no cost. Default: -FLT_MAX to FLT_MAX */
+    /* What is outside this rectangle is left out. Default: -FLT_MAX to FLT_MAX */
     urto_vec2 view_min, view_max;
     /* Units a pixel: it sizes the markers and sets how finely curves are followed. 0, the default,
      * is a fiftieth of a metre, or for SVG what fits the picture. */
