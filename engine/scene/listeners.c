@@ -117,3 +117,12 @@ void urto_listeners_set_recording(scene *s, bool record) {
     s->events.count = s->published_events = 0;
     renew_everywhere(s, THE_RECORD, COLLISIONS | TRIGGERS);
 }
+
+void urto_listeners_set_observed(scene *s, bool observed) {
+    if (s->is_observed == observed)
+        return;
+    s->is_observed = observed;
+    for (int index = 0; index < s->meetings.count; index++)
+        forget_enter(meeting_at(s, index), THE_OBSERVER, COLLISIONS | TRIGGERS);
+    s->all_newly_heard |= observed;
+}

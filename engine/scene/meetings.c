@@ -116,11 +116,11 @@ static int sibling_count(const scene *s, int collider_index) {
 }
 
 static bool has_other_open(const scene *s, int collider_index, int far, int index) {
+    const meeting *self = meeting_at(s, index);
     FOR_MEETING_ENDS_OF(s, collider_index, end) {
         const meeting *other = meeting_at(s, end_thing(end));
-        if (end_thing(end) != index && other->is_open &&
-            other->is_trigger == meeting_at(s, index)->is_trigger &&
-            are_one_body(s, far_collider(s, end), far))
+        if (end_thing(end) != index && other->is_open && (other->is_known || !self->is_known) &&
+            other->is_trigger == self->is_trigger && are_one_body(s, far_collider(s, end), far))
             return true;
     }
     return false;

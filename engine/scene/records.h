@@ -198,6 +198,7 @@ typedef ARRAY_OF(pair_entry) pair_list;
 
 /* Who may hear of a meeting, in the order that they do. The record is the polled array. */
 typedef enum audience {
+    THE_OBSERVER,
     FIRST_COLLIDER,
     SECOND_COLLIDER,
     FIRST_BODY,
@@ -217,7 +218,8 @@ typedef struct meeting {
     uint8_t entered;  /* bits: the audiences that are owed an Exit */
     uint8_t just_entered;
     bool is_trigger;
-    bool is_open; /* between its first Enter and its Exit */
+    bool is_open;  /* between its first Enter and its Exit */
+    bool is_known; /* it is open to the game, and not only to the observer */
     bool was_first;
 } meeting;
 

@@ -97,6 +97,7 @@ typedef struct scene {
     int world_listener;    /* or NONE */
     index_set newly_heard; /* colliders whose touching pairs have a new listener */
     bool all_newly_heard;
+    bool is_observed; /* the world's observer wants events */
     ARRAY_OF(meeting) meetings;
     link_array meeting_links;
     int first_free_meeting;

@@ -1,6 +1,5 @@
 #include "engine/stages/narrow_phase.h"
 
-#include "engine/scene/listeners.h"
 #include "engine/scene/pairs.h"
 #include "engine/scene/pieces.h"
 #include "engine/stages/screening/screen.h"
@@ -58,7 +57,7 @@ static void carry_out(scene *s, const verdict *verdicts, int count, float time) 
         int flags = contact_at(s, index)->flags;
         if (flags & PAIR_SCREENED)
             state = urto_screen_pair(s, index, state);
-        if (time > 0 && (state & ~flags & PAIR_TOUCHING) && anyone_listens(s))
+        if (time > 0 && (state & ~flags & PAIR_TOUCHING))
             note_late_arrival(s, index);
         urto_pairs_set_state(s, index, state, time);
     }

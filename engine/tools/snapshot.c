@@ -48,10 +48,12 @@ urto_status urto_world_restore(urto_world *world, const urto_snapshot *snapshot)
     call c = THIS_CALL(world);
     if (!check_world(&c) || !check_pointer(&c, "snapshot", snapshot) || !urto_check_idle(&c))
         return c.status;
-    if (urto_scene_copy(&world->s, &snapshot->s, true))
+    if (urto_scene_copy(&world->s, &snapshot->s, true)) {
         urto_polling_begin(&world->s);
-    else
+        urto_observer_follow_restore(world);
+    } else {
         refuse_for_memory(&c);
+    }
     return c.status;
 }
 

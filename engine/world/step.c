@@ -90,6 +90,7 @@ bool urto_take_step(urto_world *world) {
     scene *s = &world->s;
     stopwatch watch = start_stopwatch(world);
     run_fixed_update(world);
+    urto_tell_observer(world, world->events.observer.before_step);
     world->events.callers_mode = urto_float_mode_enter();
     s->starved = false;
 
@@ -106,5 +107,7 @@ bool urto_take_step(urto_world *world) {
 
     urto_float_mode_leave(world->events.callers_mode);
     world->events.callers_mode = 0;
+    if (moved)
+        urto_tell_observer(world, world->events.observer.after_step);
     return moved && !s->starved;
 }

@@ -74,8 +74,10 @@ urto_world *urto_world_create(const urto_world_def *def) {
 }
 
 void urto_world_destroy(urto_world *world) {
-    if (world && urto_check_idle(&THIS_CALL(world)))
-        release(world);
+    if (!world || !urto_check_idle(&THIS_CALL(world)))
+        return;
+    urto_tell_observer(world, world->events.observer.on_destroy);
+    release(world);
 }
 
 int urto_world_bodies(const urto_world *world, urto_body *bodies, int capacity) {

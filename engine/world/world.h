@@ -28,4 +28,9 @@ struct urto_world {
 /* One step, with no checks. False if it ran out of memory. */
 bool urto_take_step(urto_world *world);
 
+/* Runs one of the observer's functions, unless it is NULL. */
+void urto_tell_observer(urto_world *world, void (*function)(urto_world *, void *));
+/* After the scene has been replaced by one that may have had another observer, or none. */
+void urto_observer_follow_restore(urto_world *world);
+
 #endif

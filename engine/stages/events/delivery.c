@@ -3,11 +3,15 @@
 #include "engine/base/compiler.h"
 #include "engine/scene/listeners.h"
 #include "engine/scene/meetings.h"
+#include "engine/stages/events/order.h"
+
+/* The side of the meeting that is `self` to an audience. */
+static int side_for(int who) { return who == SECOND_COLLIDER || who == SECOND_BODY; }
 
 static const urto_callbacks *callbacks_of(const scene *s, const meeting *self, int who) {
     int index = s->world_listener;
     if (who < THE_RECORD) {
-        const collider_record *side = collider_at(s, self->colliders[who % 2]);
+        const collider_record *side = collider_at(s, self->colliders[side_for(who)]);
         index = who < FIRST_BODY ? side->listener : body_at(s, side->body)->listener;
     }
     return index == NONE ? NULL : &s->listeners.items[index].callbacks;
@@ -26,6 +30,8 @@ static urto_trigger_fn *trigger_function(const urto_callbacks *c, event_phase ph
 }
 
 static bool hears(const scene *s, const meeting *self, int who, event_phase phase) {
+    if (who == THE_OBSERVER)
+        return s->is_observed;
     if (who == THE_RECORD)
         return s->settings.record_events;
     const urto_callbacks *callbacks = callbacks_of(s, self, who);
@@ -62,30 +68,38 @@ static urto_event_side recorded_side(const scene *s, int index) {
                              self->user_id, body_at(s, self->body)->user_id};
 }
 
-static void record(scene *s, const meeting *self, const delivery *event) {
-    /* The extra is for every Exit still owed, since destroying cannot fail. */
-    if (!RESERVE_MORE(s->allocator, s->events,
-                      event->phase == PHASE_EXIT ? 1 : 1 + s->meetings.count)) {
-        s->starved = true;
-        return;
-    }
+static urto_event plain_event(const scene *s, const meeting *self, const delivery *event) {
     const event_details *details = &event->details;
     const vec2 none = {0, 0};
-    PUSH(s->events,
-         ((urto_event){
-             .type =
-                 (urto_event_type)((self->is_trigger ? URTO_TRIGGER_ENTER : URTO_COLLISION_ENTER) +
-                                   event->phase),
-             .self = recorded_side(s, self->colliders[0]),
-             .other = recorded_side(s, self->colliders[1]),
-             .normal = self->is_trigger ? none : details->normal,
-             .point = details->point,
-             .relative_velocity = self->is_trigger ? none : details->relative_velocity,
-             .impulse = details->impulse,
-             .time = details->time,
-             .first_between_bodies = event->is_first_or_last && event->phase == PHASE_ENTER,
-             .last_between_bodies = event->is_first_or_last && event->phase == PHASE_EXIT,
-         }));
+    return (urto_event){
+        .type = (urto_event_type)((self->is_trigger ? URTO_TRIGGER_ENTER : URTO_COLLISION_ENTER) +
+                                  event->phase),
+        .self = recorded_side(s, self->colliders[0]),
+        .other = recorded_side(s, self->colliders[1]),
+        .normal = self->is_trigger ? none : details->normal,
+        .point = details->point,
+        .relative_velocity = self->is_trigger ? none : details->relative_velocity,
+        .impulse = details->impulse,
+        .time = details->time,
+        .first_between_bodies = event->is_first_or_last && event->phase == PHASE_ENTER,
+        .last_between_bodies = event->is_first_or_last && event->phase == PHASE_EXIT,
+    };
+}
+
+static void record(scene *s, const meeting *self, const delivery *event) {
+    /* The extra is for every Exit still owed, since destroying cannot fail. */
+    if (RESERVE_MORE(s->allocator, s->events,
+                     event->phase == PHASE_EXIT ? 1 : 1 + s->meetings.count))
+        PUSH(s->events, plain_event(s, self, event));
+    else
+        s->starved = true;
+}
+
+static void call_observer(dispatcher *events, const meeting *self, const delivery *event) {
+    urto_event plain = plain_event(events->s, self, event);
+    float_mode mode = enter_callback(events);
+    events->observer.on_event(events->world, &plain, events->observer.context);
+    leave_callback(events, mode);
 }
 
 static void call_trigger(dispatcher *events, const meeting *self, const delivery *event, int side,
@@ -149,13 +163,15 @@ static bool admit(const scene *s, meeting *self, event_phase phase, int who) {
 /* A callback may come back in here for the same event, and finish it. */
 static void reach_the_rest(dispatcher *events, delivery *event) {
     while (event->waiting) {
-        int who = lowest_bit(event->waiting), side = who < THE_RECORD ? who % 2 : 0;
+        int who = lowest_bit(event->waiting), side = side_for(who);
         event->waiting &= event->waiting - 1;
         meeting *self = meeting_at(events->s, event->meeting);
         if (!admit(events->s, self, event->phase, who) ||
             !hears(events->s, self, who, event->phase))
             continue;
-        if (who == THE_RECORD)
+        if (who == THE_OBSERVER)
+            call_observer(events, self, event);
+        else if (who == THE_RECORD)
             record(events->s, self, event);
         else if (self->is_trigger)
             call_trigger(events, self, event, side, callbacks_of(events->s, self, who));
@@ -193,7 +209,8 @@ void urto_deliver_exit(dispatcher *events, int meeting_index) {
 }
 
 void urto_events_close_collider(dispatcher *events, int collider_index) {
-    const scene *s = events->s;
+    scene *s = events->s;
+    urto_order_meetings_of(s, collider_index);
     /* No meeting begins outside a step, so a collider that takes this one's place has none. */
     while (collider_at(s, collider_index)->meetings.first != NONE)
         urto_deliver_exit(events, end_thing(collider_at(s, collider_index)->meetings.first));

@@ -1,8 +1,8 @@
 /* The order of a step's events. */
-#include "engine/base/sort.h"
 #include "engine/scene/listeners.h"
 #include "engine/scene/meetings.h"
 #include "engine/stages/events/delivery.h"
+#include "engine/stages/events/order.h"
 
 /* Strikes on one collider with normals this alike, and no bounce between them, are one impact. */
 #define SAME_IMPACT 0.7f
@@ -46,11 +46,6 @@ static void append_strike(dispatcher *events, meeting *self, int index) {
     strikes[moment->impact].speed = max_float(strikes[moment->impact].speed, moment->speed);
 }
 
-static void sort_agenda(key_array *agenda) {
-    if (agenda->count > 1)
-        urto_sort_keys(agenda->items, agenda->items + agenda->count, agenda->count, 32);
-}
-
 /* Gives each strike to its meeting. From here on a strike's pieces are not to be trusted to exist.
  */
 static void file_strikes(dispatcher *events) {
@@ -80,13 +75,13 @@ static bool is_hit(const dispatcher *events, int index) {
 static void draw_up_agenda(dispatcher *events) {
     scene *s = events->s;
     key_array *agenda = &events->agenda;
-    agenda->count = events->changed.count = 0;
-    for (int i = 0; i < s->changed_meetings.members.count; i++) {
-        int index = s->changed_meetings.members.items[i];
+    urto_order_changed(events);
+    agenda->count = 0;
+    for (int i = 0; i < events->changed.count; i++) {
+        int index = events->changed.items[i];
         const meeting *self = meeting_at(s, index);
         float time = self->first_strike == NONE ? self->time
                                                 : events->strikes.items[self->first_strike].time;
-        PUSH(events->changed, index);
         PUSH(*agenda, make_key(float_bits(time), 2 * index));
     }
     for (int i = 0; i < events->strikes.count; i++)
@@ -115,7 +110,10 @@ static void deliver_enter(dispatcher *events, int index) {
     if (self->first_touch == NONE && self->first_strike == NONE &&
         (self->is_open || !self->is_trigger))
         return;
-    if (!self->is_open)
+    bool becomes_known =
+        !self->is_known && game_follows(events->s, self->colliders[0], self->colliders[1]);
+    self->is_known |= becomes_known;
+    if (!self->is_open || becomes_known)
         self->was_first = urto_meetings_is_alone(events->s, index);
     self->is_open = true;
 
@@ -153,17 +151,37 @@ static void deliver_agenda(dispatcher *events) {
     }
 }
 
-static void deliver_stays(dispatcher *events) {
+static unsigned awaiting_stay(const dispatcher *events, const meeting *self) {
+    if (!self->entered || self->first_touch == NONE)
+        return 0;
+    unsigned left_out = self->just_entered | (unsigned)!events->observer.wants_stay << THE_OBSERVER;
+    return urto_audiences_for(events->s, self, PHASE_STAY) & ~left_out;
+}
+
+static bool anyone_hears_stays(const dispatcher *events) {
     const scene *s = events->s;
-    if (s->stay_listener_count == 0 && !s->settings.record_events)
+    return s->stay_listener_count > 0 || s->settings.record_events ||
+           (s->is_observed && events->observer.wants_stay);
+}
+
+/* They go in the order of their pairs, which is also the order of their contacts in memory. */
+static void deliver_stays(dispatcher *events) {
+    scene *s = events->s;
+    key_array *order = &events->agenda;
+    if (!RESERVE(s->allocator, *order, 2 * s->meetings.count)) {
+        s->starved = true;
         return;
-    for (int index = 0; index < s->meetings.count; index++) {
+    }
+    order->count = 0;
+    for (int index = 0; index < s->meetings.count; index++)
+        if (meeting_at(s, index)->entered && meeting_at(s, index)->first_touch != NONE)
+            PUSH(*order, make_key((uint32_t)meeting_at(s, index)->first_touch, index));
+    sort_agenda(order);
+    for (int i = 0; i < order->count; i++) {
+        int index = key_low(order->items[i]);
         const meeting *self = meeting_at(s, index);
-        if (!self->entered || self->first_touch == NONE)
-            continue;
         delivery stay;
-        address(&stay, index, PHASE_STAY,
-                urto_audiences_for(s, self, PHASE_STAY) & ~(unsigned)self->just_entered);
+        address(&stay, index, PHASE_STAY, awaiting_stay(events, self));
         if (!stay.waiting)
             continue;
         if (self->is_trigger)
@@ -218,7 +236,7 @@ void urto_events_dispatch(dispatcher *events) {
     if (s->meetings.count == 0 && events->strikes.count == 0)
         return;
     int most_changed = s->changed_meetings.members.count + events->strikes.count;
-    if (!RESERVE(s->allocator, events->changed, most_changed) ||
+    if (!urto_order_touches(events) || !RESERVE(s->allocator, events->changed, most_changed) ||
         !RESERVE(s->allocator, events->agenda, 2 * (most_changed + events->strikes.count))) {
         s->starved = true;
         return;
@@ -233,7 +251,8 @@ void urto_events_dispatch(dispatcher *events) {
 
     deliver_exits(events, true);
     deliver_agenda(events);
-    deliver_stays(events);
+    if (anyone_hears_stays(events))
+        deliver_stays(events);
     deliver_exits(events, false);
     deliver_late_exits(events);
 }

@@ -4,13 +4,15 @@
 
 #include "engine/base/float_mode.h"
 #include "engine/stages/strikes.h"
+#include "urto/debug.h"
 
 typedef struct delivery delivery;
 
-/* Scratch that is kept between steps. */
+/* The observer, and scratch that is kept between steps. */
 typedef struct dispatcher {
     urto_world *world; /* only to hand to callbacks */
     scene *s;
+    urto_observer observer;
     strike_list strikes;
     key_array agenda;
     int_array changed;
