@@ -114,6 +114,16 @@ static void fill_piece(const brush *b, const blueprint *shape, const piece_side 
     }
 }
 
+/* A convex polygon keeps the winding that it was given. */
+static float winding_of(const vec2 *points, const piece_side *sides, int count) {
+    const vec2 first = points[sides[0].point];
+    float area = 0;
+    for (int i = 2; i < count; i++)
+        area += vec2_cross(vec2_sub(points[sides[i - 1].point], first),
+                           vec2_sub(points[sides[i].point], first));
+    return area < 0 ? -1.0f : 1.0f;
+}
+
 static void draw_whole(const brush *b, int piece_index) {
     const scene *s = b->p->s;
     const piece *self = piece_at(s, piece_index);
@@ -136,10 +146,11 @@ void urto_draw_polygon_piece(const brush *b, const blueprint *shape, int piece_i
     const piece_side *sides = (const piece_side *)shape->tables[TABLE_SIDES].items + source->part;
     const vec2 *points = shape->tables[TABLE_POINTS].items;
     fill_piece(b, shape, sides, source->span);
+    float winding = winding_of(points, sides, source->span);
     for (int i = 0; i < source->span; i++) {
         vec2 from = points[sides[i].point], to = points[sides[(i + 1) % source->span].point];
         if (sides[i].edge != NONE && scaled_radius(&shape->settings) > 0)
-            draw_rounded_side(b, shape, sides[i].edge, vec2_sub(to, from));
+            draw_rounded_side(b, shape, sides[i].edge, vec2_scale(vec2_sub(to, from), winding));
         else if (sides[i].edge != NONE)
             pen_line(b->p, placed(b, shape, from), placed(b, shape, to), b->outline);
         else if (shows_seams(b) && vec2_precedes(from, to))
