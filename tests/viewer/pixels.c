@@ -19,7 +19,7 @@ void sheet_destroy(sheet *page) {
     SDL_FreeSurface(page->surface);
 }
 
-viewer_color pixel_at(SDL_Renderer *renderer, urto_vec2 place) {
+urto_color pixel_at(SDL_Renderer *renderer, urto_vec2 place) {
     /* SDL reads nothing from outside the picture, and calls that a success. */
     int width = 0, height = 0;
     assert_int_equal(SDL_GetRendererOutputSize(renderer, &width, &height), 0);
@@ -27,12 +27,12 @@ viewer_color pixel_at(SDL_Renderer *renderer, urto_vec2 place) {
     assert_between(pixel.x, 0, width - 1);
     assert_between(pixel.y, 0, height - 1);
 
-    viewer_color color = {0};
+    urto_color color = {0};
     assert_int_equal(
         SDL_RenderReadPixels(renderer, &pixel, SDL_PIXELFORMAT_RGBA32, &color, sizeof color), 0);
     return color;
 }
 
-bool same_color(viewer_color a, viewer_color b) {
+bool same_color(urto_color a, urto_color b) {
     return abs(a.red - b.red) <= 2 && abs(a.green - b.green) <= 2 && abs(a.blue - b.blue) <= 2;
 }

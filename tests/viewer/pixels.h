@@ -3,7 +3,7 @@
 #define URTO_TESTS_VIEWER_PIXELS_H
 
 #include "tests/support/check.h"
-#include "viewer/canvas.h"
+#include "viewer/paint/canvas.h"
 
 typedef struct sheet {
     SDL_Surface *surface;
@@ -14,13 +14,13 @@ typedef struct sheet {
 sheet sheet_create(int width, int height);
 void sheet_destroy(sheet *page);
 
-viewer_color pixel_at(SDL_Renderer *renderer, urto_vec2 place);
+urto_color pixel_at(SDL_Renderer *renderer, urto_vec2 place);
 /* Within the rounding of a blend. Alpha is not compared. */
-bool same_color(viewer_color a, viewer_color b);
+bool same_color(urto_color a, urto_color b);
 
-static inline bool is_red(viewer_color c) { return c.red > 180 && c.green < 110 && c.blue < 110; }
-static inline bool is_blue(viewer_color c) { return c.blue > 200 && c.red < 90 && c.green < 150; }
-static inline bool is_white(viewer_color c) { return c.red > 200 && c.green > 200 && c.blue > 200; }
-static inline bool is_dark(viewer_color c) { return c.red < 60 && c.green < 60 && c.blue < 60; }
+static inline bool is_red(urto_color c) { return c.red > 180 && c.green < 110 && c.blue < 110; }
+static inline bool is_blue(urto_color c) { return c.blue > 200 && c.red < 90 && c.green < 150; }
+static inline bool is_white(urto_color c) { return c.red > 200 && c.green > 200 && c.blue > 200; }
+static inline bool is_dark(urto_color c) { return c.red < 60 && c.green < 60 && c.blue < 60; }
 
 #endif

@@ -5,6 +5,12 @@
 
 #include "urto/draw.h"
 
+#ifdef __GNUC__
+#define VIEWER_PRINTS(index) __attribute__((format(printf, index, (index) + 1)))
+#else
+#define VIEWER_PRINTS(index)
+#endif
+
 typedef struct viewer_sketch viewer_sketch;
 
 /* World units a point. */
@@ -24,7 +30,7 @@ void viewer_sketch_arrow(viewer_sketch *sketch, urto_vec2 from, urto_vec2 to, ur
 void viewer_sketch_dot(viewer_sketch *sketch, urto_vec2 at, float radius, urto_color color);
 /* Text of a fixed size, centred on a point. */
 void viewer_sketch_label(viewer_sketch *sketch, urto_vec2 at, urto_color color, const char *format,
-                         ...);
+                         ...) VIEWER_PRINTS(4);
 void viewer_sketch_collider(viewer_sketch *sketch, const urto_world *world, urto_collider collider,
                             urto_color color);
 

@@ -5,6 +5,9 @@
 
 #include "viewer/paint/canvas.h"
 
+#include <stdarg.h>
+#include <stdio.h>
+
 #define VIEWER_DEGREE "\xC2\xB0"
 #define VIEWER_SQUARED "\xC2\xB2"
 #define VIEWER_MICRO "\xC2\xB5"
@@ -16,6 +19,15 @@
 #define VIEWER_ARROW_UP "\xE2\x86\x91"
 #define VIEWER_ARROW_RIGHT "\xE2\x86\x92"
 #define VIEWER_ARROW_DOWN "\xE2\x86\x93"
+
+/* In a function whose last named parameter is `format`: prints its arguments into an array. */
+#define VIEWER_FORMAT(array, format)                                                               \
+    do {                                                                                           \
+        va_list arguments;                                                                         \
+        va_start(arguments, format);                                                               \
+        vsnprintf(array, sizeof(array), format, arguments);                                        \
+        va_end(arguments);                                                                         \
+    } while (0)
 
 typedef enum viewer_font {
     VIEWER_FONT_BODY,
