@@ -8,11 +8,15 @@
 /* Where an array is in a scene. */
 typedef struct array_field {
     size_t offset, item_size;
+    bool is_tracked; /* otherwise a snapshot copies all of it every time */
 } array_field;
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the arguments name members. */
 #define ARRAY_FIELD(name)                                                                          \
-    { offsetof(scene, name), sizeof *((scene *)NULL)->name.items }
+    {                                                                                              \
+        offsetof(scene, name), sizeof *((scene *)NULL)->name.items,                                \
+            sizeof((scene *)NULL)->name == sizeof(any_tracked_array)                               \
+    }
 #define SET_FIELDS(name) ARRAY_FIELD(name.members), ARRAY_FIELD(name.places)
 /* NOLINTEND(bugprone-macro-parentheses) */
 

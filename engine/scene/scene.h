@@ -114,10 +114,6 @@ typedef struct scene {
 /* Fails only for lack of memory, and must be released even then. */
 bool urto_scene_init(scene *s, const urto_allocator *allocator, const scene_settings *settings);
 void urto_scene_release(scene *s);
-size_t urto_scene_memory(const scene *s);
-/* Makes `to`, which may be all zeros but for its allocator, hold the state of `from`. With
- * `runnable` it also gets the spare room that stepping relies on. On failure it is unchanged. */
-bool urto_scene_copy(scene *to, const scene *from, bool runnable);
 
 /* Each makes room for this many in all. */
 bool urto_scene_reserve_bodies(scene *s, int count);

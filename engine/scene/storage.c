@@ -1,8 +1,7 @@
 /* A scene's memory. */
-#include "engine/scene/bodies.h"
-#include "engine/scene/component.h"
+#include "engine/scene/storage.h"
 
-#include <string.h>
+#include "engine/scene/bodies.h"
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the argument names a member. */
 #define TREE_FIELDS(name)                                                                          \
@@ -56,27 +55,18 @@ static const array_field own_fields[] = {
     SET_FIELDS(moved_bodies),
 };
 
-enum {
-    OWN_FIELD_COUNT = sizeof own_fields / sizeof *own_fields,
-    MOST_FIELDS = 2 * OWN_FIELD_COUNT,
-};
-
-static int list_fields(array_field fields[MOST_FIELDS]) {
-    int count = OWN_FIELD_COUNT;
-    memcpy(fields, own_fields, sizeof own_fields);
-    for (int index = 0; index < COMPONENT_COUNT; index++) {
-        const component *kind = component_at(index);
-        assert(count + kind->field_count <= MOST_FIELDS);
-        for (int i = 0; i < kind->field_count; i++)
-            fields[count++] = kind->fields[i];
-    }
-    return count;
+static void add_fields(scene_arrays *list, const array_field *fields, int count) {
+    assert(list->count + count <= MOST_SCENE_ARRAYS);
+    memcpy(list->items + list->count, fields, (size_t)count * sizeof *fields);
+    list->count += count;
 }
 
-static any_array array_in(const scene *s, array_field field) {
-    any_array array;
-    memcpy(&array, (const char *)s + field.offset, sizeof array);
-    return array;
+scene_arrays urto_scene_arrays(void) {
+    scene_arrays list = {0};
+    add_fields(&list, own_fields, sizeof own_fields / sizeof *own_fields);
+    for (int index = 0; index < COMPONENT_COUNT; index++)
+        add_fields(&list, component_at(index)->fields, component_at(index)->field_count);
+    return list;
 }
 
 bool urto_scene_reserve_bodies(scene *s, int count) {
@@ -149,61 +139,48 @@ bool urto_scene_init(scene *s, const urto_allocator *allocator, const scene_sett
 }
 
 void urto_scene_release(scene *s) {
-    array_field fields[MOST_FIELDS];
-    int field_count = list_fields(fields);
-    for (int field = 0; field < field_count; field++)
-        urto_array_release(s->allocator, (char *)s + fields[field].offset, fields[field].item_size);
-}
-
-size_t urto_scene_memory(const scene *s) {
-    array_field fields[MOST_FIELDS];
-    int field_count = list_fields(fields);
-    size_t bytes = 0;
-    for (int field = 0; field < field_count; field++)
-        bytes += (size_t)array_in(s, fields[field]).capacity * fields[field].item_size;
-    return bytes;
+    scene_arrays fields = urto_scene_arrays();
+    for (int i = 0; i < fields.count; i++)
+        urto_array_release(s->allocator, (char *)s + fields.items[i].offset,
+                           fields.items[i].item_size);
 }
 
 static bool reserve_spare_room(scene *to, const scene *from) {
     for (int index = 0; index < COMPONENT_COUNT; index++)
         if (component_at(index)->reserve_like && !component_at(index)->reserve_like(to, from))
             return false;
-    return urto_scene_reserve_bodies(to, from->bodies.count) &&
+    int owed_exits = from->settings.record_events ? from->meetings.count : 0;
+    return RESERVE(to->allocator, to->events, from->events.count + owed_exits) &&
+           urto_scene_reserve_bodies(to, from->bodies.count) &&
            urto_scene_reserve_colliders(to, from->colliders.count) &&
            urto_scene_reserve_pieces(to, from->pieces.count, from->body_piece_count) &&
            urto_scene_reserve_pairs(to, from->pairs.count) &&
            urto_scene_reserve_meetings(to, from->meetings.count);
 }
 
-bool urto_scene_copy(scene *to, const scene *from, bool runnable) {
-    if (runnable && !reserve_spare_room(to, from))
+bool urto_scene_reserve_like(scene *to, const scene *from, const scene_arrays *fields) {
+    if (!reserve_spare_room(to, from))
         return false;
-    array_field fields[MOST_FIELDS];
-    int field_count = list_fields(fields);
-    any_array arrays[MOST_FIELDS];
-    for (int field = 0; field < field_count; field++) {
-        void *array = (char *)to + fields[field].offset;
-        if (!urto_array_grow(to->allocator, array, fields[field].item_size,
-                             array_in(from, fields[field]).count))
+    for (int i = 0; i < fields->count; i++) {
+        array_field field = fields->items[i];
+        if (!urto_array_grow(to->allocator, (char *)to + field.offset, field.item_size,
+                             array_in(from, field).count))
             return false;
-        arrays[field] = array_in(to, fields[field]);
-    }
-
-    const urto_allocator *allocator = to->allocator;
-    struct dispatcher *caller = to->caller;
-    urto_simd simd = to->simd;
-    *to = *from;
-    to->allocator = allocator;
-    to->caller = caller;
-    to->simd = simd;
-    to->links.changed = true;
-    for (int field = 0; field < field_count; field++) {
-        any_array source = array_in(from, fields[field]);
-        arrays[field].count = source.count;
-        if (source.count > 0)
-            memcpy(arrays[field].items, source.items,
-                   (size_t)source.count * fields[field].item_size);
-        memcpy((char *)to + fields[field].offset, &arrays[field], sizeof arrays[field]);
     }
     return true;
+}
+
+void urto_scene_copy_plain(scene *to, const scene *from, const scene_arrays *fields) {
+    const scene own = *to;
+    *to = *from;
+    memcpy(to, &own, offsetof(scene, settings));
+    to->links.changed = true;
+    for (int i = 0; i < fields->count; i++) {
+        array_field field = fields->items[i];
+        char *array = (char *)to + field.offset;
+        int count = array_in(from, field).count;
+        memcpy(array, (const char *)&own + field.offset,
+               field.is_tracked ? sizeof(any_tracked_array) : sizeof(any_array));
+        memcpy(array + offsetof(any_array, count), &count, sizeof count);
+    }
 }

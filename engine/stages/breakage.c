@@ -32,7 +32,7 @@ static void break_joint(dispatcher *events, int index) {
 /* A joint that a callback has made or destroyed has a report of zeros, and so is passed over. */
 void urto_break_joints(dispatcher *events) {
     scene *s = events->s;
-    for (int index = 0; index < s->joints.records.count; index++) {
+    for (int index = 0; s->joints.has_overload && index < s->joints.records.count; index++) {
         if (!joint_is_overloaded(&s->links.joints.items[index],
                                  &s->links.joint_reports.items[index]))
             continue;
@@ -41,4 +41,5 @@ void urto_break_joints(dispatcher *events) {
         else
             s->starved = true;
     }
+    s->joints.has_overload = false;
 }

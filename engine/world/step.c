@@ -89,6 +89,8 @@ static bool simulate(urto_world *world, stopwatch *watch) {
 bool urto_take_step(urto_world *world) {
     scene *s = &world->s;
     stopwatch watch = start_stopwatch(world);
+    /* Some are still due only in a world that was saved by an event. */
+    urto_break_joints(&world->events);
     run_fixed_update(world);
     urto_tell_observer(world, world->events.observer.before_step);
     world->events.callers_mode = urto_float_mode_enter();
@@ -99,9 +101,9 @@ bool urto_take_step(urto_world *world) {
     if (moved) {
         s->clock.steps++;
         s->clock.time += s->settings.fixed_dt;
+        s->joints.has_overload = world->solving.has_overload;
         urto_events_dispatch(&world->events);
-        if (world->solving.has_overload)
-            urto_break_joints(&world->events);
+        urto_break_joints(&world->events);
         lap(&watch, URTO_PHASE_EVENTS);
     }
 

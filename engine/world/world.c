@@ -43,15 +43,14 @@ static void release(urto_world *world) {
     urto_narrow_phase_release(&world->narrow, &allocator);
     urto_continuous_release(&world->continuous, &allocator);
     urto_events_release(&world->events, &allocator);
+    urto_baseline_release(&world->last_saved, &allocator);
     urto_scene_release(&world->s);
     urto_release(&allocator, world, sizeof *world);
 }
 
-urto_world *urto_world_create(const urto_world_def *def) {
-    const urto_world_def chosen = def ? *def : urto_world_defaults();
+static urto_world *create(const char *call_name, urto_world_def chosen, scene_settings settings) {
     const urto_context context = {chosen.allocator, chosen.on_error, chosen.error_context};
-    call c = CONTEXT_CALL(&context);
-    scene_settings settings = settings_from(&chosen);
+    call c = {.context = &context, .name = call_name};
     if (!urto_check_settings(&c, &settings) || !check_context(&c))
         return NULL;
     urto_world *world = urto_allocate(&chosen.allocator, sizeof *world);
@@ -71,6 +70,16 @@ urto_world *urto_world_create(const urto_world_def *def) {
         return world;
     release(world);
     return NULL;
+}
+
+urto_world *urto_world_create(const urto_world_def *def) {
+    const urto_world_def chosen = def ? *def : urto_world_defaults();
+    return create(__func__, chosen, settings_from(&chosen));
+}
+
+urto_world *urto_blank_world(const char *call_name, const urto_world_def *host) {
+    const urto_world_def defaults = urto_world_defaults();
+    return create(call_name, host ? *host : defaults, settings_from(&defaults));
 }
 
 void urto_world_destroy(urto_world *world) {

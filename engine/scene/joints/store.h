@@ -23,6 +23,7 @@ typedef struct joint_record {
 typedef struct joint_store {
     ARRAY_OF(joint_record) records;
     int first_free, count;
+    bool has_overload; /* from a solve until the joints that it overloaded are broken */
     urto_break_callback break_callback;
     ARRAY_OF(urto_broken_joint) broken; /* in the last step or advance call */
 } joint_store;

@@ -18,6 +18,7 @@ typedef struct dispatcher {
     int_array changed;
     delivery *in_hand; /* the innermost event that is being delivered */
     int callback_depth;
+    bool is_filtering; /* the contact filter is running */
     float_mode callers_mode;
 } dispatcher;
 

@@ -55,10 +55,12 @@ bool urto_ask_filter(scene *s, const encounter *moment, surface_mix *mix) {
     urto_contact_proposal proposal = propose(s, moment, mix);
     dispatcher *caller = s->caller;
     float_mode mode = enter_callback(caller);
+    caller->is_filtering = true;
     s->settings.contact_filter(caller->world, &proposal, s->settings.contact_filter_context);
     take_answer(
         &(call){.context = urto_world_context(caller->world), .name = "urto_contact_filter_fn"},
         &proposal, mix);
+    caller->is_filtering = false;
     leave_callback(caller, mode);
     return proposal.enabled;
 }
