@@ -47,6 +47,8 @@ viewer_rect viewer_column_rest(const viewer_ui *ui);
 void viewer_column_widen(viewer_ui *ui, float width);
 /* The part of the screen in which the current panel or column shows. */
 viewer_rect viewer_ui_visible(const viewer_ui *ui);
+/* Replaces it, for drawing and for the pointer, until the panel or column ends. */
+void viewer_ui_clip(viewer_ui *ui, viewer_rect visible);
 
 typedef struct viewer_touch {
     bool hovered;
@@ -57,8 +59,12 @@ typedef struct viewer_touch {
     urto_vec2 pointer;
 } viewer_touch;
 
+/* As viewer_ui_touch, for what is only looked at: it never takes the button. True if hovered. */
+bool viewer_ui_show(viewer_ui *ui, viewer_rect rect, const char *label);
 /* What the left button does to a rectangle: the stuff that widgets are made of. */
 viewer_touch viewer_ui_touch(viewer_ui *ui, viewer_rect rect, const char *label);
+/* Tells viewer_ui_value what the latest widget shows. */
+void viewer_ui_note(viewer_ui *ui, const char *value);
 /* Widgets made while this is off are dim, and ignore the button. Returns what it was. */
 bool viewer_ui_enable(viewer_ui *ui, bool enabled);
 

@@ -27,6 +27,8 @@ bool viewer_item(viewer_ui *ui, viewer_rect rect, const char *label, const char 
 /* A button that stays lit. */
 bool viewer_toggle(viewer_ui *ui, viewer_rect rect, const char *label, bool *on);
 bool viewer_checkbox(viewer_ui *ui, viewer_rect rect, const char *label, bool *on);
+/* A checkbox's box alone, for the latest viewer_ui_touch. */
+void viewer_check_mark(viewer_ui *ui, urto_vec2 center, bool on, bool hovered);
 bool viewer_tabs(viewer_ui *ui, viewer_rect rect, const char *const *labels, int count, int *index);
 
 typedef struct viewer_range {
