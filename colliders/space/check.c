@@ -55,6 +55,17 @@ bool urto_check_points3(call *c, const char *name, const urto_vec3 *points, int 
     return true;
 }
 
+bool urto_check_faces(call *c, const char *name, const int *indices, int face_count,
+                      int vertex_count) {
+    if (!check_pointer(c, name, indices))
+        return false;
+    for (int i = 0; i < 3 * face_count; i++)
+        if (indices[i] < 0 || indices[i] >= vertex_count)
+            return urto_refuse(c, URTO_ERROR_ARGUMENT, "%s[%d] is %d, but must be from 0 to %d",
+                               name, i, indices[i], vertex_count - 1);
+    return true;
+}
+
 bool urto_check_pose3(call *c, const char *name, urto_pose3 pose) {
     return check_vec3(c, name, ".position", pose.position, ANYWHERE) &&
            check_rotation(c, name, pose.rotation);

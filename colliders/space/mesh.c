@@ -94,17 +94,6 @@ static urto_mesh *allocate_mesh(const urto_context *context, int face_count) {
     return mesh;
 }
 
-static bool check_indices(call *c, const int *indices, int face_count, int vertex_count) {
-    if (!check_pointer(c, "indices", indices))
-        return false;
-    for (int i = 0; i < 3 * face_count; i++)
-        if (indices[i] < 0 || indices[i] >= vertex_count)
-            return urto_refuse(c, URTO_ERROR_ARGUMENT,
-                               "indices[%d] is %d, but must be from 0 to %d", i, indices[i],
-                               vertex_count - 1);
-    return true;
-}
-
 urto_mesh *urto_mesh_create(const urto_context *context, const urto_vec3 *vertices,
                             int vertex_count, const int *indices, int face_count) {
     call c = CONTEXT_CALL(context);
@@ -112,7 +101,7 @@ urto_mesh *urto_mesh_create(const urto_context *context, const urto_vec3 *vertic
         !urto_check_count3(&c, "vertex_count", vertex_count, 3 * URTO_MAX_FACES) ||
         !urto_check_count3(&c, "face_count", face_count, URTO_MAX_FACES) ||
         !urto_check_points3(&c, "vertices", vertices, vertex_count) ||
-        !check_indices(&c, indices, face_count, vertex_count))
+        !urto_check_faces(&c, "indices", indices, face_count, vertex_count))
         return NULL;
     urto_context own = call_context(&c);
     size_t faces = (size_t)face_count;

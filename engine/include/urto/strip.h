@@ -20,7 +20,7 @@ URTO_API urto_strip_def urto_strip_defaults(void);
 /* Row i lies across the spline, level and square to it: vertex 2i on the left, where u is 0, and
  * vertex 2i + 1 on the right, where u is 1. Left is +y for a spline that heads along +x.
  *
- * Rows are evenly spaced, from end to end or from corner to corner. A corner, which is a C0 join
+ * Rows are evenly spaced, from end to end or from corner to corner. A corner, which is a join
  * where the direction changes, has a row for each side. The last row of a closed strip is in the
  * place of the first, with its own v and distance. */
 typedef struct urto_strip {
