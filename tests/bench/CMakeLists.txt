@@ -4,6 +4,7 @@ add_executable(urto-bench
   main.c clock.c options.c accuracy/compare.c engines/installed.c
   geometry/masks.c geometry/outlines.c geometry/pixel_loops.c geometry/race.c geometry/rays.c
   geometry/tile_maps.c geometry/topics.c
+  geometry/grid.c snapshots/compare.c snapshots/rollback.c
   speed/compare.c speed/profile.c speed/run.c)
 urto_configure_target(urto-bench)
 target_compile_definitions(urto-bench PRIVATE _XOPEN_SOURCE=700)
@@ -44,6 +45,7 @@ foreach(topic outlines tiles masks rays)
   add_test(NAME bench.${topic}_run
     COMMAND urto-bench --geometry --topic ${topic} --runs 1 --shrink 25)
 endforeach()
+add_test(NAME bench.snapshots_run COMMAND urto-bench --snapshots --runs 1 --shrink 25)
 add_test(NAME bench.threads_run
   COMMAND urto-bench --profile --scene net,ragdolls,level --threads 2 --steps 3)
 set_tests_properties(bench.threads_run PROPERTIES LABELS threads)

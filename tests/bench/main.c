@@ -2,6 +2,7 @@
 #include "tests/bench/accuracy/compare.h"
 #include "tests/bench/clock.h"
 #include "tests/bench/options.h"
+#include "tests/bench/snapshots/compare.h"
 #include "tests/bench/speed/compare.h"
 #include "tests/bench/speed/profile.h"
 
@@ -68,6 +69,10 @@ int main(int count, char **arguments) {
     case MODE_GEOMETRY:
         print_setup(&chosen);
         passed = compare_geometry(&chosen);
+        break;
+    case MODE_SNAPSHOTS:
+        print_setup(&chosen);
+        passed = compare_snapshots(&chosen);
         break;
     case MODE_LIST:
         print_list(&chosen);

@@ -23,7 +23,8 @@ void print_help(void) {
            "  --accuracy      the accuracy scenes, in place of the speed scenes\n"
            "  --geometry      outlines, tile maps, masks and rays, beside their targets\n"
            "  --topic NAMES   of those, only: outlines, tiles, masks, rays\n"
-           "  --shrink N      cut those jobs down by this factor, for a quick check\n"
+           "  --snapshots     saving and restoring in a huge level, against a step\n"
+           "  --shrink N      cut geometry or snapshot jobs down by this factor\n"
            "  --list          the speed scenes and the engines\n"
            "  --help          this text\n\n"
            "URTO_SIMD=scalar, sse2, avx2 or avx512 in the environment caps Urto's lanes.\n"
@@ -134,16 +135,20 @@ typedef struct flag_rule {
 
 static const flag_rule rules[] = {
     {"--scene", .parse = parse_scenes, .used_in = IN(MODE_SPEED) | IN(MODE_PROFILE)},
-    {"--engine", .parse = parse_engines, .used_in = IN(MODE_SPEED) | IN(MODE_ACCURACY)},
+    {"--engine", .parse = parse_engines,
+     .used_in = IN(MODE_SPEED) | IN(MODE_ACCURACY) | IN(MODE_SNAPSHOTS)},
     {"--threads", .parse = parse_threads, .used_in = IN(MODE_SPEED) | IN(MODE_PROFILE)},
-    {"--runs", .parse = parse_runs, .used_in = IN(MODE_SPEED) | IN(MODE_GEOMETRY)},
+    {"--runs", .parse = parse_runs,
+     .used_in = IN(MODE_SPEED) | IN(MODE_GEOMETRY) | IN(MODE_SNAPSHOTS)},
     {"--steps", .parse = parse_steps, .used_in = IN(MODE_SPEED) | IN(MODE_PROFILE)},
-    {"--clock", .parse = parse_clock, .used_in = IN(MODE_SPEED) | IN(MODE_GEOMETRY)},
+    {"--clock", .parse = parse_clock,
+     .used_in = IN(MODE_SPEED) | IN(MODE_GEOMETRY) | IN(MODE_SNAPSHOTS)},
     {"--topic", .parse = parse_topics, .used_in = IN(MODE_GEOMETRY)},
-    {"--shrink", .parse = parse_shrink, .used_in = IN(MODE_GEOMETRY)},
+    {"--shrink", .parse = parse_shrink, .used_in = IN(MODE_GEOMETRY) | IN(MODE_SNAPSHOTS)},
     {"--profile", .picks = MODE_PROFILE},
     {"--accuracy", .picks = MODE_ACCURACY},
     {"--geometry", .picks = MODE_GEOMETRY},
+    {"--snapshots", .picks = MODE_SNAPSHOTS},
     {"--list", .picks = MODE_LIST},
     {"--help", .picks = MODE_HELP},
 };
@@ -183,7 +188,8 @@ static void fill_lists(const request *asked) {
     int engine_count = chosen->mode == MODE_PROFILE ? 1 : installed_engine_count;
     for (int i = 0; i < engine_count; i++) {
         bool is_left_out =
-            chosen->mode == MODE_GEOMETRY && i > 0 && installed_engines[i] != reference_engine;
+            (chosen->mode == MODE_GEOMETRY && i > 0 && installed_engines[i] != reference_engine) ||
+            (chosen->mode == MODE_SNAPSHOTS && !installed_engines[i]->snapshots);
         if (!is_left_out && (asked->engines[i] || !asked->any_engine)) {
             chosen->engines[chosen->engine_count++] = installed_engines[i];
         }

@@ -15,6 +15,7 @@ typedef enum mode {
     MODE_PROFILE,
     MODE_ACCURACY,
     MODE_GEOMETRY,
+    MODE_SNAPSHOTS,
     MODE_LIST,
     MODE_HELP,
 } mode;
@@ -27,7 +28,7 @@ typedef struct options {
     int threads, runs;
     int steps; /* 0 for each scene's own */
     bool topics[GEOMETRY_TOPICS];
-    int shrink; /* divides the sizes of the geometry jobs */
+    int shrink; /* divides the sizes of the geometry and snapshot jobs */
     bool processor_time;
 } options;
 

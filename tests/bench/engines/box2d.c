@@ -211,6 +211,44 @@ static void cast_rays(void *world, const ray *rays, int count, ray_hit *hits) {
     }
 }
 
+typedef struct image {
+    uint8_t *bytes;
+    int size, capacity;
+} image;
+
+/* The buffer has room to spare, so that a save is nearly always one call. */
+static void *save(void *world, void *snapshot) {
+    image *self = snapshot ? snapshot : allocate(1, sizeof *self);
+    for (;;) {
+        self->size = b2World_Snapshot(((const adapter *)world)->world, self->bytes, self->capacity);
+        if (self->size <= self->capacity) {
+            return self;
+        }
+        free(self->bytes);
+        self->capacity = self->size + self->size / 8;
+        self->bytes = allocate(self->capacity, 1);
+    }
+}
+
+static void restore(void *world, const void *snapshot) {
+    const image *self = snapshot;
+    if (!b2World_Restore(((const adapter *)world)->world, self->bytes, self->size)) {
+        give_up("Box2D refused its snapshot");
+    }
+}
+
+static size_t image_bytes(const void *snapshot, const void *other) {
+    (void)other;
+    return (size_t)((const image *)snapshot)->size;
+}
+
+static void destroy_image(void *snapshot) {
+    free(((image *)snapshot)->bytes);
+    free(snapshot);
+}
+
+static const snapshot_calls snapshots = {save, restore, image_bytes, destroy_image};
+
 const engine engine_box2d = {.name = "box2d",
                              .title = "Box2D",
                              .describe = describe,
@@ -221,4 +259,5 @@ const engine engine_box2d = {.name = "box2d",
                              .state = state,
                              .add_force = add_force,
                              .events = events,
-                             .cast_rays = cast_rays};
+                             .cast_rays = cast_rays,
+                             .snapshots = &snapshots};

@@ -6,6 +6,8 @@
 #include "tests/bench/layout/layout.h"
 #include "tests/bench/layout/rays.h"
 
+#include <stddef.h>
+
 #define SUBSTEPS 4
 
 /* Since the world was made. They stay 0 unless the layout has count_events. */
@@ -13,6 +15,15 @@ typedef struct event_counts {
     int collision_enters, collision_exits;
     int trigger_enters, trigger_exits;
 } event_counts;
+
+typedef struct snapshot_calls {
+    /* Over `snapshot`, or into a new one if that is NULL. Returns it. */
+    void *(*save)(void *world, void *snapshot);
+    void (*restore)(void *world, const void *snapshot);
+    /* Those that `other`, which may be NULL, does not share. */
+    size_t (*bytes)(const void *snapshot, const void *other);
+    void (*destroy)(void *snapshot);
+} snapshot_calls;
 
 typedef struct engine {
     const char *name; /* as typed after --engine */
@@ -32,6 +43,7 @@ typedef struct engine {
     event_counts (*events)(void *world);
     /* The closest hit of each, triggers aside, by one call to the engine a ray. */
     void (*cast_rays)(void *world, const ray *rays, int count, ray_hit *hits);
+    const snapshot_calls *snapshots; /* NULL if it has none */
 } engine;
 
 extern const engine engine_urto;

@@ -204,6 +204,26 @@ static void cast_rays(void *world, const ray *rays, int count, ray_hit *hits) {
     }
 }
 
+static void *save(void *world, void *snapshot) {
+    if (!snapshot) {
+        return urto_snapshot_create(engine_urto_world(world));
+    }
+    urto_world_save(engine_urto_world(world), snapshot);
+    return snapshot;
+}
+
+static void restore(void *world, const void *snapshot) {
+    urto_world_restore(engine_urto_world(world), snapshot);
+}
+
+static size_t snapshot_bytes(const void *snapshot, const void *other) {
+    return urto_snapshot_memory(snapshot, other);
+}
+
+static void destroy_snapshot(void *snapshot) { urto_snapshot_destroy(snapshot); }
+
+static const snapshot_calls snapshots = {save, restore, snapshot_bytes, destroy_snapshot};
+
 const engine engine_urto = {.name = "urto",
                             .title = "Urto",
                             .describe = describe,
@@ -214,4 +234,5 @@ const engine engine_urto = {.name = "urto",
                             .state = state,
                             .add_force = add_force,
                             .events = events,
-                            .cast_rays = cast_rays};
+                            .cast_rays = cast_rays,
+                            .snapshots = &snapshots};
