@@ -1,8 +1,3 @@
-#include "urto/base.h"
+#include "viewer/program/run.h"
 
-#include <stdio.h>
-
-int main(void) {
-    printf("urto-viewer %s\n", urto_version());
-    return 0;
-}
+int main(int argc, char **argv) { return viewer_main(argc, argv, stdout, stderr); }

@@ -6,12 +6,6 @@
 #include "urto/urto.h"
 #include "viewer/paint/sketch.h"
 
-#ifdef __GNUC__
-#define VIEWER_PRINTS(at) __attribute__((format(printf, at, (at) + 1)))
-#else
-#define VIEWER_PRINTS(at)
-#endif
-
 enum {
     VIEWER_MAX_CONTROLS = 8,
     VIEWER_MAX_CAPTIONS = 32,

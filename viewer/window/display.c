@@ -2,47 +2,75 @@
 
 #include <SDL.h>
 
-#ifdef __unix__
 static bool is_set(const char *variable) {
     const char *value = SDL_getenv(variable);
     return value && value[0] != '\0';
 }
 
+viewer_hint viewer_hint_borrow(const char *name, const char *value) {
+    const char *old = SDL_GetHint(name);
+    viewer_hint hint = {name, value && !(old && old[0])};
+    if (hint.borrowed)
+        SDL_SetHint(name, value);
+    return hint;
+}
+
+void viewer_hint_return(viewer_hint hint) {
+    if (hint.borrowed)
+        SDL_SetHint(hint.name, NULL);
+}
+
 /* Left to itself, SDL goes on to the bare console, which in a remote shell is somebody else's
  * screen. So only the display servers that the environment names are tried. */
-static bool choose_drivers(void) {
-    if (is_set("SDL_VIDEODRIVER"))
-        return true;
+static bool choose_drivers(const char **drivers) {
+#ifdef __unix__
     bool x11 = is_set("DISPLAY"), wayland = is_set("WAYLAND_DISPLAY");
-    if (!x11 && !wayland) {
+    if (!x11 && !wayland && !is_set("SDL_VIDEODRIVER")) {
         SDL_SetError("neither DISPLAY nor WAYLAND_DISPLAY is set");
         return false;
     }
-    const char *drivers = x11 ? "x11" : "wayland";
-    SDL_SetHint("SDL_VIDEODRIVER", x11 && wayland ? "x11,wayland" : drivers);
-    return true;
-}
+    const char *one = x11 ? "x11" : "wayland";
+    *drivers = x11 && wayland ? "x11,wayland" : one;
 #else
-static bool choose_drivers(void) { return true; }
+    *drivers = NULL;
 #endif
-
-/* These start anywhere, and open windows that nobody can see or close. */
-static bool is_screenless(const char *driver) {
-    static const char *const screenless[] = {"dummy", "evdev", "offscreen"};
-    for (size_t i = 0; i < SDL_arraysize(screenless); i++)
-        if (SDL_strcasecmp(driver, screenless[i]) == 0)
-            return true;
-    return false;
+    return true;
 }
 
 bool viewer_display_connect(void) {
-    if (!choose_drivers() || SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+    const char *drivers = NULL;
+    if (!SDL_WasInit(SDL_INIT_VIDEO) && !choose_drivers(&drivers))
         return false;
+    viewer_hint hints[] = {
+        viewer_hint_borrow("SDL_VIDEODRIVER", drivers),
+        /* Or else Ctrl-C becomes an event, which a game without SDL never sees. */
+        viewer_hint_borrow(SDL_HINT_NO_SIGNAL_HANDLERS, "1"),
+        viewer_hint_borrow("SDL_WINDOWS_DPI_SCALING", "1"),
+    };
+    bool connected = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    for (size_t i = 0; i < SDL_arraysize(hints); i++)
+        viewer_hint_return(hints[i]);
+    return connected;
+}
+
+void viewer_display_disconnect(void) { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
+
+bool viewer_display_has_screen(void) {
+    static const char *const screenless[] = {"dummy", "evdev", "offscreen"};
     const char *driver = SDL_GetCurrentVideoDriver();
-    if (!is_screenless(driver))
-        return true;
-    /* Stopping the video also gives Ctrl-C back, which SDL turns into an event. */
-    SDL_QuitSubSystem(SDL_INIT_VIDEO);
-    SDL_SetError("SDL's %s driver has no screen", driver);
-    return false;
+    for (size_t i = 0; i < SDL_arraysize(screenless); i++) {
+        if (SDL_strcasecmp(driver, screenless[i]) == 0) {
+            SDL_SetError("SDL's %s driver has no screen", driver);
+            return false;
+        }
+    }
+    return true;
+}
+
+float viewer_display_scale(void) {
+    float dots_an_inch = 0;
+    bool unscaled = SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;
+    return unscaled && SDL_GetDisplayDPI(0, NULL, &dots_an_inch, NULL) == 0 && dots_an_inch >= 180
+               ? 2
+               : 1;
 }

@@ -1,0 +1,78 @@
+#include "viewer/layout/world_view.h"
+#include "viewer/session/viewer.h"
+
+/* In points. */
+#define TOOLBAR_HEIGHT 44.0f
+#define TIMELINE_HEIGHT 44.0f
+#define LEFT_WIDTH 250.0f
+#define RIGHT_WIDTH 320.0f
+#define LEAST_WORLD_WIDTH 440.0f
+
+static float sidebar_width(viewer_sidebar state, float width, viewer_rect room) {
+    bool fits = room.width - width >= LEAST_WORLD_WIDTH;
+    return state == VIEWER_SIDEBAR_OPEN || (state == VIEWER_SIDEBAR_IF_ROOM && fits) ? width : 0;
+}
+
+static viewer_areas divide(const viewer_layout *layout, viewer_rect room) {
+    viewer_areas areas;
+    areas.toolbar = viewer_cut_top(&room, TOOLBAR_HEIGHT);
+    areas.timeline = viewer_cut_bottom(&room, TIMELINE_HEIGHT);
+    areas.right = viewer_cut_right(&room, sidebar_width(layout->right, RIGHT_WIDTH, room));
+    areas.left = viewer_cut_left(&room, sidebar_width(layout->left, LEFT_WIDTH, room));
+    areas.world = room;
+    return areas;
+}
+
+static void draw_borders(viewer_canvas *canvas, viewer_areas areas) {
+    viewer_rect lines[] = {viewer_cut_bottom(&areas.toolbar, 1), viewer_cut_top(&areas.timeline, 1),
+                           viewer_cut_right(&areas.left, 1), viewer_cut_left(&areas.right, 1)};
+    for (size_t i = 0; i < SDL_arraysize(lines); i++)
+        if (lines[i].width > 0)
+            viewer_canvas_rectangle(canvas, lines[i], VIEWER_BORDER);
+}
+
+static void draw_panels(urto_viewer *viewer, const viewer_areas *areas) {
+    viewer_toolbar(viewer, areas);
+    viewer_timeline_bar(viewer, areas->timeline);
+    if (areas->left.width > 0)
+        viewer_left_sidebar(viewer, areas->left);
+    if (areas->right.width > 0)
+        viewer_right_sidebar(viewer, areas->right);
+    draw_borders(viewer->canvas, *areas);
+}
+
+static void draw_interface(urto_viewer *viewer, const viewer_areas *areas, double elapsed) {
+    viewer_rect screen = viewer_canvas_bounds(viewer->canvas);
+    viewer_ui_begin(viewer->ui, elapsed);
+    viewer_toast_area(viewer->ui, viewer_rect_inset(areas->world, 0, VIEWER_CONTROL_HEIGHT));
+    viewer_world_captions(viewer, areas->world);
+    if (viewer->layout.panels)
+        draw_panels(viewer, areas);
+    if (viewer->host.dialog)
+        viewer->host.dialog(viewer->ui, screen, viewer->def.context);
+    if (viewer->layout.help)
+        viewer_help(viewer, screen);
+    viewer_ui_end(viewer->ui);
+}
+
+static viewer_rect in_points(SDL_Rect pixels, float scale) {
+    return (viewer_rect){(float)pixels.x / scale, (float)pixels.y / scale, (float)pixels.w / scale,
+                         (float)pixels.h / scale};
+}
+
+bool viewer_layout_draw(urto_viewer *viewer, double elapsed) {
+    float scale = viewer->def.ui_scale * viewer_renderer_density(viewer->renderer);
+    bool over_art = viewer->camera.mode == VIEWER_CAMERA_GAMES && !viewer->window;
+    viewer_rect viewport = in_points(viewer_viewport_pixels(viewer->renderer), scale);
+    viewer_canvas_begin(viewer->canvas, scale,
+                        over_art ? VIEWER_CLEAR : urto_ink_color(URTO_INK_BACKGROUND));
+
+    viewer_areas areas = {.world = viewer_canvas_bounds(viewer->canvas)};
+    if (viewer->layout.panels && !viewer->bare)
+        areas = divide(&viewer->layout, areas.world);
+    viewer_camera_aim(viewer, over_art ? viewport : areas.world);
+    viewer_world_view(viewer);
+    if (!viewer->bare)
+        draw_interface(viewer, &areas, elapsed);
+    return viewer_canvas_end(viewer->canvas);
+}

@@ -1,0 +1,38 @@
+#include "viewer/window/gl.h"
+
+#include <string.h>
+
+viewer_gl viewer_gl_save(void) {
+    return (viewer_gl){SDL_GL_GetCurrentWindow(), SDL_GL_GetCurrentContext()};
+}
+
+void viewer_gl_restore(viewer_gl saved) {
+    if (saved.context && saved.context != SDL_GL_GetCurrentContext())
+        SDL_GL_MakeCurrent(saved.window, saved.context);
+}
+
+static bool has_current_context(const char *library_name, const char *getter_name) {
+    void *library = SDL_LoadObject(library_name);
+    if (!library)
+        return false;
+    void *address = SDL_LoadFunction(library, getter_name);
+    void *(*getter)(void) = NULL;
+    memcpy(&getter, &address, sizeof getter);
+    bool found = getter && getter();
+    SDL_UnloadObject(library);
+    return found;
+}
+
+bool viewer_gl_is_foreign(void) {
+    if (SDL_GL_GetCurrentContext())
+        return false;
+#if defined(_WIN32)
+    return has_current_context("opengl32.dll", "wglGetCurrentContext");
+#elif defined(__APPLE__)
+    return has_current_context("/System/Library/Frameworks/OpenGL.framework/OpenGL",
+                               "CGLGetCurrentContext");
+#else
+    return has_current_context("libGL.so.1", "glXGetCurrentContext") ||
+           has_current_context("libEGL.so.1", "eglGetCurrentContext");
+#endif
+}

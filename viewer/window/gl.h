@@ -1,0 +1,18 @@
+/* Keeping the game's OpenGL context current, though SDL's renderer may bring its own. */
+#ifndef VIEWER_WINDOW_GL_H
+#define VIEWER_WINDOW_GL_H
+
+#include <SDL.h>
+#include <stdbool.h>
+
+typedef struct viewer_gl {
+    SDL_Window *window;
+    SDL_GLContext context;
+} viewer_gl;
+
+viewer_gl viewer_gl_save(void);
+void viewer_gl_restore(viewer_gl saved);
+/* Whether a context is current that SDL did not make, and so could not put back. */
+bool viewer_gl_is_foreign(void);
+
+#endif
