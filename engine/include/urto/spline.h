@@ -51,7 +51,7 @@ URTO_API urto_curve urto_spline_curve(const urto_spline *spline, int curve);
 URTO_API urto_continuity urto_spline_continuity(const urto_spline *spline, int anchor);
 
 /* Edits keep the joins by moving handles. Along a run of C2 joins the change falls to about a
- * quarter at each, and it ends with the run. An edit that would put a control point beyond
+ * quarter at each. An edit that would put a control point beyond
  * URTO_MAX_LENGTH is refused. */
 
 /* Puts a control point exactly at `to`. An anchor takes its handles along. No other anchor moves,
