@@ -29,6 +29,7 @@ add_library(urto_viewer_scenes STATIC ${sources})
 urto_configure_target(urto_viewer_scenes)
 target_include_directories(urto_viewer_scenes PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(urto_viewer_scenes PUBLIC urto::urto INTERFACE urto_viewer)
+include("${PROJECT_SOURCE_DIR}/tests/bench/picker/picker.cmake")
 
 # Everything but main, so that the tests link the same code as the program.
 urto_viewer_sources(sources program)

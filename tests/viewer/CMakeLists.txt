@@ -18,6 +18,7 @@ function(add_viewer_tests folder prefix)
 endfunction()
 
 add_viewer_tests(. viewer_ urto_viewer_scenes urto_viewer)
+add_viewer_tests(scenes scenes_ urto_viewer_scenes urto_bench_scenes)
 
 add_test(NAME viewer_command_line
   COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh" "$<TARGET_FILE:urto-viewer>"

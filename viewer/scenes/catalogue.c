@@ -8,12 +8,12 @@ enum {
     OWN_COUNT = sizeof scenes / sizeof(const viewer_scene_type *)
 };
 
-int viewer_scene_count(void) { return OWN_COUNT; }
+int viewer_scene_count(void) { return OWN_COUNT + viewer_benchmark_count(); }
 
 const viewer_scene_type *viewer_scene_at(int index) {
     if (index < 0 || index >= viewer_scene_count())
         return NULL;
-    return scenes[index];
+    return index < OWN_COUNT ? scenes[index] : viewer_benchmark_at(index - OWN_COUNT);
 }
 
 const viewer_scene_type *viewer_scene_named(const char *name) {

@@ -7,18 +7,23 @@
 /* SCENE(x) stands for viewer_x_scene. The first is the default, and a group stays together. */
 /* clang-format off */
 #define VIEWER_SCENES(SCENE) \
-    /* Basics */ \
-    SCENE(bounce) \
-    /* Shapes */ \
-    /* Joints */ \
-    /* Gameplay */ \
-    /* Geometry */ \
+    SCENE(bounce) SCENE(bodies) SCENE(materials) SCENE(motion) SCENE(sleep) SCENE(layers) SCENE(events) SCENE(why) \
+    SCENE(shapes) SCENE(tiles) SCENE(surfaces) \
+    SCENE(joints) SCENE(bridge) SCENE(ragdoll) SCENE(car) \
+    SCENE(platformer) SCENE(effectors) SCENE(explosion) SCENE(fracture) SCENE(overpass) \
+    SCENE(rays) SCENE(casts) SCENE(overlaps) \
+    SCENE(outlines) SCENE(figures) SCENE(bounds) \
+    SCENE(masks) SCENE(tracing) SCENE(terrain) \
+    SCENE(volumes) SCENE(meshes) \
     /* Curves and tracks */ \
-    /* Simulation */ \
-    /* The benchmarks follow. */
+    SCENE(bullets) SCENE(accuracy) SCENE(replay)
 /* clang-format on */
 
 #define VIEWER_DECLARE_SCENE(name) extern const viewer_scene_type viewer_##name##_scene;
 VIEWER_SCENES(VIEWER_DECLARE_SCENE)
+
+/* The benchmarks follow those. They are tests, so tests/bench/picker defines these two. */
+int viewer_benchmark_count(void);
+const viewer_scene_type *viewer_benchmark_at(int index);
 
 #endif

@@ -4,6 +4,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+static void *zeros(const viewer_scene *scene, size_t size) {
+    void *memory = calloc(1, size);
+    if (!memory)
+        viewer_scene_say(scene, "%s: out of memory", scene->type->name);
+    return memory;
+}
+
 bool viewer_scene_create(viewer_scene *scene, const viewer_scene_type *type,
                          const float *controls) {
     viewer_scene fresh = {
@@ -12,12 +19,8 @@ bool viewer_scene_create(viewer_scene *scene, const viewer_scene_type *type,
         fresh.controls[i] = controls ? controls[i] : type->controls[i].initial;
     *scene = fresh;
     /* One spare, so that a scene with no state is not taken for a lack of memory. */
-    scene->state = calloc(1, type->state_size + 1);
-    if (!scene->state) {
-        viewer_scene_say(scene, "%s: out of memory", type->name);
-        return false;
-    }
-    if (type->build(scene) && scene->errors == 0)
+    scene->state = zeros(scene, type->state_size + 1);
+    if (scene->state && type->build(scene) && scene->errors == 0)
         return true;
     viewer_scene_destroy(scene);
     return false;
@@ -44,6 +47,16 @@ bool viewer_scene_make_world(viewer_scene *scene, const urto_world_def *def) {
     own.error_context = scene;
     scene->world = urto_world_create(&own);
     return scene->world != NULL;
+}
+
+void viewer_scene_take_world(viewer_scene *scene, urto_world *world) {
+    scene->world = world;
+    urto_world_set_on_error(world, say_error, scene);
+}
+
+bool viewer_scene_make_assets(viewer_scene *scene, size_t size) {
+    scene->assets = zeros(scene, size);
+    return scene->assets != NULL;
 }
 
 bool viewer_scene_step(viewer_scene *scene, const viewer_input *input) {

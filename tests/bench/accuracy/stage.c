@@ -32,6 +32,9 @@ stage stage_open_turned(trial *run, layout *plan, double angle) {
     stage scene = {.run = run, .angle = run->angle + angle};
     plan->dt = run->dt;
     carry_to_world(&scene, plan);
+    if (run->preview) {
+        run->preview(run, plan);
+    }
     scene.world = run->physics->create(plan, 1);
     layout_destroy(plan);
     return scene;
@@ -45,7 +48,7 @@ double stage_time(const stage *scene) { return scene->steps * scene->run->dt; }
 
 bool step_until(stage *scene, double seconds) {
     /* The margin keeps rounding from adding a step to a whole number of them. */
-    if (stage_time(scene) >= seconds - 1e-6 * scene->run->dt) {
+    if (scene->run->preview || stage_time(scene) >= seconds - 1e-6 * scene->run->dt) {
         return false;
     }
     scene->run->physics->step(scene->world);

@@ -18,7 +18,7 @@ static void draw_variation(trial *run) {
     run->offset.y = random_between(&run->random, -MAX_OFFSET, MAX_OFFSET);
 }
 
-trial run_trial(accuracy_scene_fn *scene, const engine *physics, int seed) {
+trial plan_trial(const engine *physics, int seed) {
     trial run = {.physics = physics,
                  .seed = seed,
                  .random = {(uint64_t)seed},
@@ -28,6 +28,11 @@ trial run_trial(accuracy_scene_fn *scene, const engine *physics, int seed) {
     if (seed != PLAIN_SEED) {
         draw_variation(&run);
     }
+    return run;
+}
+
+trial run_trial(accuracy_scene_fn *scene, const engine *physics, int seed) {
+    trial run = plan_trial(physics, seed);
     scene(&run);
     return run;
 }

@@ -43,6 +43,8 @@ typedef struct trial {
     double scale, speed; /* factors for the scene to apply */
     double dt, angle;    /* these and the offset are applied by the stage */
     vector offset;
+    /* With this, no case is stepped: each is only shown to it. */
+    void (*preview)(struct trial *run, const layout *plan);
 
     char current_case[CASE_TEXT];
     figure figures[MAX_FIGURES];
@@ -52,6 +54,8 @@ typedef struct trial {
 typedef void accuracy_scene_fn(trial *run);
 
 trial run_trial(accuracy_scene_fn *scene, const engine *physics, int seed);
+/* The same before the scene has run. */
+trial plan_trial(const engine *physics, int seed);
 bool trial_passed(const trial *run);
 
 /* `plain` in the plain form, and otherwise `varied`: a variation needs fewer cases. */

@@ -173,6 +173,19 @@ static void destroy(void *world) {
     free(self);
 }
 
+void engine_urto_disown(void *world) {
+    adapter *self = world;
+    urto_world_set_callbacks(self->world, NULL);
+    self->world = NULL;
+}
+
+void engine_urto_rewind(void *world, const layout *present) {
+    adapter *self = world;
+    self->body_count = present->body_count;
+    self->collider_count = present->collider_count;
+    self->hinge_count = present->hinge_count;
+}
+
 static void step(void *world) { urto_world_step(((const adapter *)world)->world); }
 
 static body_state state(void *world, int body_index) {

@@ -16,4 +16,9 @@ static inline bool is_solid_at(const urto_world *world, vector point) {
 /* A call that it refuses ends the process. */
 urto_world *create_empty_world(void);
 
+/* For a world of engine_urto that has been restored to when it held only this much of its plan. */
+void engine_urto_rewind(void *world, const layout *present);
+/* Just before `destroy`: leaves the urto_world, with no callbacks, for the caller to destroy. */
+void engine_urto_disown(void *world);
+
 #endif

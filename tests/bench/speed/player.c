@@ -29,7 +29,7 @@ void player_destroy(player *game) {
     layout_destroy(&game->plan);
 }
 
-const ray *play_step(player *game, ray_hit *hits) {
+void prepare_step(player *game) {
     int step = game->steps++;
     if (game->present.wave_count < game->plan.wave_count) {
         game->present = layout_after(&game->plan, game->steps);
@@ -38,11 +38,18 @@ const ray *play_step(player *game, ray_hit *hits) {
     if (game->scene->drive) {
         game->scene->drive(&game->present, game->physics, game->world, step);
     }
+}
+
+const ray *rays_of_step(const player *game, int step) {
+    return game->rays ? game->rays + (ptrdiff_t)(step % RAY_SETS) * RAYS_PER_STEP : NULL;
+}
+
+const ray *play_step(player *game, ray_hit *hits) {
+    const ray *rays = rays_of_step(game, game->steps);
+    prepare_step(game);
     game->physics->step(game->world);
-    if (!game->rays) {
-        return NULL;
+    if (rays) {
+        game->physics->cast_rays(game->world, rays, RAYS_PER_STEP, hits);
     }
-    const ray *rays = game->rays + (ptrdiff_t)(step % RAY_SETS) * RAYS_PER_STEP;
-    game->physics->cast_rays(game->world, rays, RAYS_PER_STEP, hits);
     return rays;
 }

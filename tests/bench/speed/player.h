@@ -22,4 +22,9 @@ void player_destroy(player *game);
 /* Returns the RAYS_PER_STEP rays whose hits it wrote, or NULL if the scene has none. */
 const ray *play_step(player *game, ray_hit *hits);
 
+/* Its parts, for a caller that steps the world itself: what the game does before a step, and the
+ * rays that it casts after one. */
+void prepare_step(player *game);
+const ray *rays_of_step(const player *game, int step);
+
 #endif
