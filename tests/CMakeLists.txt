@@ -4,7 +4,8 @@ urto_configure_target(urto-test-random)
 target_include_directories(urto-test-random PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(urto-test-random PUBLIC urto::urto)
 
-add_library(urto-test-scenes STATIC hashes/event_digest.c hashes/game_scene.c hashes/scenes.c)
+add_library(urto-test-scenes STATIC hashes/event_digest.c hashes/game_scene.c hashes/scenes.c
+  hashes/track_digest.c)
 urto_configure_target(urto-test-scenes)
 target_link_libraries(urto-test-scenes PUBLIC urto-test-random)
 

@@ -3,7 +3,7 @@ include(scenes.cmake)
 add_executable(urto-bench
   main.c clock.c options.c accuracy/compare.c engines/installed.c
   geometry/masks.c geometry/outlines.c geometry/pixel_loops.c geometry/race.c geometry/rays.c
-  geometry/tile_maps.c geometry/topics.c
+  geometry/tile_maps.c geometry/topics.c geometry/tracks.c
   geometry/grid.c snapshots/compare.c snapshots/rollback.c
   speed/compare.c speed/profile.c speed/run.c)
 urto_configure_target(urto-bench)
@@ -41,7 +41,7 @@ endif()
 
 add_test(NAME bench.every_scene_runs COMMAND urto-bench --engine urto --runs 1 --steps 3)
 add_test(NAME bench.profile_runs COMMAND urto-bench --profile --scene drum --steps 3)
-foreach(topic outlines tiles masks rays)
+foreach(topic outlines tiles masks rays tracks)
   add_test(NAME bench.${topic}_run
     COMMAND urto-bench --geometry --topic ${topic} --runs 1 --shrink 25)
 endforeach()

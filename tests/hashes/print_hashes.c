@@ -1,6 +1,8 @@
-/* urto-hashes [threads]: prints "name hash event-digest" for each scene, to be compared across
- * compilers and processors. The lanes, which URTO_SIMD caps, go to standard error. */
+/* urto-hashes [threads]: prints "name hash event-digest" for each scene, and the digests of some
+ * tracks, to be compared across compilers and processors. The lanes, which URTO_SIMD caps, go to
+ * standard error. */
 #include "tests/hashes/scenes.h"
+#include "tests/hashes/track_digest.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -42,5 +44,8 @@ int main(int argc, char **argv) {
         printf("%s %016" PRIx64 " %016" PRIx64 "\n", every_scene[i]->name, result.hash,
                result.event_digest);
     }
+    track_digest tracks =
+        digest_sample_tracks(&(urto_context){.on_error = count_error, .error_context = &errors});
+    printf("tracks %016" PRIx64 " %016" PRIx64 "\n", tracks.layout, tracks.mesh);
     return errors == 0 ? 0 : 1;
 }

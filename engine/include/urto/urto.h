@@ -39,6 +39,7 @@
 #include "urto/stats.h"
 #include "urto/strip.h"
 #include "urto/tile_map.h"
+#include "urto/track.h"
 #include "urto/world.h"
 
 #endif

@@ -3,10 +3,8 @@
 #include "tests/bench/geometry/race.h"
 
 const geometry_topic geometry_topics[GEOMETRY_TOPICS] = {
-    {"outlines", measure_outlines},
-    {"tiles", measure_tile_maps},
-    {"masks", measure_masks},
-    {"rays", measure_rays},
+    {"outlines", measure_outlines}, {"tiles", measure_tile_maps}, {"masks", measure_masks},
+    {"rays", measure_rays},         {"tracks", measure_tracks},
 };
 
 bool compare_geometry(const options *chosen) {

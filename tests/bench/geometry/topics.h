@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#define GEOMETRY_TOPICS 4
+#define GEOMETRY_TOPICS 5
 
 struct options;
 struct report;
@@ -18,6 +18,7 @@ void measure_outlines(struct report *table);
 void measure_tile_maps(struct report *table);
 void measure_masks(struct report *table);
 void measure_rays(struct report *table);
+void measure_tracks(struct report *table);
 
 extern const geometry_topic geometry_topics[GEOMETRY_TOPICS];
 
