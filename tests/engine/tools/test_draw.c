@@ -170,7 +170,7 @@ TEST(a_view_costs_what_it_shows_and_loses_nothing) {
     def.view_min = vec2(100, 100);
     def.view_max = vec2(110, 110);
     tally part = draw_with(world, def, NULL);
-    assert_between(part.calls, 1, all.calls / 100);
+    assert_between(part.calls, 1, all.calls / 100.0);
     assert_true(part.min.x <= 100 && part.min.y <= 100 && part.max.x >= 110 && part.max.y >= 110);
     def.show = 0;
     tally alone = {0};
