@@ -18,21 +18,19 @@ typedef struct listing {
 } listing;
 
 static void show_filters(viewer_ui *ui, viewer_rect *area, viewer_log *log) {
-    viewer_cut_top(area, 10);
-    viewer_rect row = viewer_rect_inset(viewer_cut_top(area, 22), VIEWER_PADDING, 0);
-    const int count = SDL_arraysize(kind_names);
-    float width = fminf((row.width + 4) / (float)count, 72);
-    for (int kind = 0; kind < count; kind++) {
-        viewer_rect button = viewer_cut_left(&row, width - 4);
-        viewer_cut_left(&row, 4);
-        viewer_toggle(ui, button, kind_names[kind], &log->shows[kind]);
-    }
-    viewer_cut_top(area, VIEWER_GAP);
-    row = viewer_rect_inset(viewer_cut_top(area, 22), VIEWER_PADDING, 0);
-    if (viewer_button(ui, viewer_cut_right(&row, width - 4), "Clear"))
+    viewer_rect row = viewer_rect_inset(viewer_cut_top(area, 36), VIEWER_PADDING, 7);
+    if (viewer_icon_button(ui, viewer_cut_right(&row, 22), VIEWER_ICON_CLOSE, "Clear the log", NULL,
+                           false))
         viewer_log_clear(log);
-    viewer_checkbox(ui, viewer_cut_left(&row, 170), "Only what is picked", &log->only_picked);
-    viewer_cut_top(area, 8);
+    viewer_cut_right(&row, 2);
+    log->only_picked ^= viewer_icon_button(ui, viewer_cut_right(&row, 24), VIEWER_ICON_POINTER,
+                                           "Only what is picked", NULL, log->only_picked);
+    const int count = SDL_arraysize(kind_names);
+    float width = fminf(floorf((row.width - 4) / (float)count), 72);
+    for (int kind = 0; kind < count; kind++) {
+        viewer_toggle(ui, viewer_cut_left(&row, width - 3), kind_names[kind], &log->shows[kind]);
+        viewer_cut_left(&row, 3);
+    }
     viewer_canvas_rectangle(viewer_ui_canvas(ui), viewer_cut_top(area, 1), VIEWER_BORDER);
 }
 
@@ -78,11 +76,11 @@ static void draw_event(const listing *list, const viewer_log_row *row, viewer_re
 static void show_event(const listing *list, const viewer_log_row *row, viewer_rect whole,
                        viewer_rect rect) {
     viewer_ui *ui = list->ui;
-    const urto_world *world = list->subject->world;
     char label[2 * sizeof(viewer_words) + 16], tip[sizeof label + 64];
     int pair = snprintf(label, sizeof label, "%s ", kind_names[row->kind]);
     snprintf(label + pair, sizeof label - (size_t)pair, "%s, %s",
-             viewer_collider_name(world, row->a).text, viewer_collider_name(world, row->b).text);
+             viewer_collider_name(list->subject, row->a).text,
+             viewer_collider_name(list->subject, row->b).text);
     viewer_words detail = detail_of(list, row);
     whole = viewer_rect_inset(whole, -4, 0);
     viewer_touch touch = viewer_ui_touch(ui, whole, label);

@@ -17,6 +17,9 @@ typedef struct viewer_subject {
     bool read_only;      /* it is a copy from the past */
     viewer_picks *picks; /* a click in a panel may change them */
     urto_vec2 pointer;   /* where it was last over the world, in the world */
+    /* The game's name for a collider, which may be stale. It may be NULL, or return NULL. */
+    const char *(*name)(urto_collider collider, void *context);
+    void *name_context;
 } viewer_subject;
 
 /* These two return true if they changed the world. */

@@ -6,7 +6,9 @@
 
 #include <math.h>
 
-#define GRAPH_HEIGHT 132.0f
+#define LEAST_GRAPH_HEIGHT 80.0f
+#define FIGURE_HEIGHT 16.0f
+#define FIGURES_HEIGHT (8 * FIGURE_HEIGHT + 16)
 
 static const urto_color phase_colors[URTO_PHASE_COUNT] = {
     [URTO_PHASE_EDITS] = {148, 163, 184, 255},  [URTO_PHASE_ISLANDS] = {178, 150, 245, 255},
@@ -105,34 +107,42 @@ static void show_graph(viewer_ui *ui, viewer_rect well, const viewer_profile *pr
     viewer_label(ui, caption, style, "%.0f %s", (double)top * (is_short ? 1e6 : 1e3),
                  is_short ? VIEWER_MICRO "s" : "ms");
     style.align = VIEWER_ALIGN_RIGHT;
-    viewer_label(ui, caption, style, "the last %d steps", profile->count);
+    viewer_label(ui, caption, style, "worst of %d steps: %s", profile->count,
+                 duration(all->worst, all->mean).text);
 }
 
-static void show_figure(viewer_ui *ui, viewer_rect row, const char *name, const char *figure) {
-    viewer_ui_show(ui, row, name);
+/* Two to a row. Returns the place of figure `index`, which it takes from the column in pairs. */
+static viewer_rect next_place(viewer_ui *ui, viewer_rect *row, int index) {
+    if (index % 2 == 0)
+        *row = viewer_row(ui, FIGURE_HEIGHT);
+    float width = (row->width - 20) / 2;
+    return (viewer_rect){row->x + (index % 2 ? row->width - width : 0), row->y, width, row->height};
+}
+
+static void show_figure(viewer_ui *ui, viewer_rect place, const char *name, const char *figure) {
+    viewer_canvas *canvas = viewer_ui_canvas(ui);
+    viewer_ui_show(ui, place, name);
     viewer_ui_note(ui, figure);
-    viewer_text_draw(viewer_ui_canvas(ui), row, (viewer_text_style){.color = VIEWER_TEXT_DIM},
-                     name);
-    viewer_text_draw(viewer_ui_canvas(ui), row,
-                     (viewer_text_style){.color = VIEWER_TEXT, .align = VIEWER_ALIGN_RIGHT},
-                     figure);
+    viewer_text_style style = {VIEWER_FONT_SMALL, VIEWER_TEXT, VIEWER_ALIGN_RIGHT};
+    viewer_text_draw(canvas, place, style, figure);
+    viewer_cut_right(&place, viewer_text_width(canvas, style.font, figure) + 3);
+    style = (viewer_text_style){VIEWER_FONT_SMALL, VIEWER_TEXT_DIM, VIEWER_ALIGN_LEFT};
+    viewer_text_draw(canvas, place, style, name);
 }
 
 static void show_phases(viewer_ui *ui, const summary *all) {
-    for (int phase = URTO_PHASE_COUNT - 1; phase >= 0; phase--) {
-        viewer_rect row = viewer_row(ui, VIEWER_ROW_HEIGHT);
-        viewer_rect swatch = viewer_cut_left(&row, 17);
-        viewer_canvas_rounded(viewer_ui_canvas(ui), (viewer_rect){swatch.x, swatch.y + 5, 10, 10},
-                              2, phase_colors[phase], VIEWER_CLEAR);
+    viewer_rect row = {0};
+    for (int phase = 0; phase < URTO_PHASE_COUNT; phase++) {
+        viewer_rect place = next_place(ui, &row, phase), swatch = viewer_cut_left(&place, 14);
+        viewer_canvas_rounded(viewer_ui_canvas(ui), (viewer_rect){swatch.x, swatch.y + 4, 8, 8}, 2,
+                              phase_colors[phase], VIEWER_CLEAR);
         char name[32];
         snprintf(name, sizeof name, "%s", urto_phase_name((urto_phase)phase));
         name[0] = (char)SDL_toupper(name[0]);
-        show_figure(ui, row, name, duration(all->phases[phase], all->mean).text);
+        show_figure(ui, place, name, duration(all->phases[phase], all->mean).text);
     }
-    show_figure(ui, viewer_row(ui, VIEWER_ROW_HEIGHT), "Mean step",
+    show_figure(ui, next_place(ui, &row, URTO_PHASE_COUNT), "Mean step",
                 duration(all->mean, all->mean).text);
-    show_figure(ui, viewer_row(ui, VIEWER_ROW_HEIGHT), "Worst step",
-                duration(all->worst, all->mean).text);
 }
 
 static void show_counts(viewer_ui *ui, const urto_world *world) {
@@ -140,17 +150,18 @@ static void show_counts(viewer_ui *ui, const urto_world *world) {
     const struct {
         const char *name;
         int count;
-    } counts[] = {{"Bodies", stats.bodies},
-                  {"Awake bodies", stats.awake_bodies},
+    } counts[] = {{"Awake bodies", stats.awake_bodies},
                   {"Awake islands", stats.awake_islands},
                   {"Colliders", stats.colliders},
+                  {"Joints", stats.joints},
                   {"Near pairs", stats.pairs},
                   {"Contacts solved", stats.contacts},
-                  {"Joints", stats.joints},
                   {"Sweeps", stats.sweeps},
                   {"Impacts", stats.impacts}};
-    for (size_t i = 0; i < SDL_arraysize(counts); i++)
-        show_figure(ui, viewer_row(ui, VIEWER_ROW_HEIGHT), counts[i].name,
+    viewer_rect row = viewer_row(ui, 9);
+    viewer_canvas_rectangle(viewer_ui_canvas(ui), viewer_rect_inset(row, 0, 4), VIEWER_BORDER);
+    for (int i = 0; i < (int)SDL_arraysize(counts); i++)
+        show_figure(ui, next_place(ui, &row, i), counts[i].name,
                     viewer_count(counts[i].count).text);
 }
 
@@ -158,12 +169,10 @@ void viewer_profile_panel(viewer_ui *ui, viewer_rect area, const viewer_profile 
                           const urto_world *world) {
     summary all = summarise(profile);
     viewer_column_begin(ui, "Step time", area);
-    viewer_heading(ui, "Step time by phase");
-    viewer_row(ui, 4);
-    show_graph(ui, viewer_row(ui, GRAPH_HEIGHT), profile, &all, (float)urto_world_fixed_dt(world));
+    float height = fmaxf(viewer_column_rest(ui).height - FIGURES_HEIGHT, LEAST_GRAPH_HEIGHT);
+    show_graph(ui, viewer_row(ui, height), profile, &all, (float)urto_world_fixed_dt(world));
     viewer_row(ui, VIEWER_GAP);
     show_phases(ui, &all);
-    viewer_heading(ui, "In the world");
     show_counts(ui, world);
     viewer_column_end(ui);
 }

@@ -4,9 +4,10 @@
 #include "viewer/panels/wording.h"
 #include "viewer/widgets/widgets.h"
 
-static void describe_pick(viewer_ui *ui, viewer_rect row, const urto_world *world,
+static void describe_pick(viewer_ui *ui, viewer_rect row, const viewer_subject *subject,
                           urto_collider collider) {
-    viewer_words name = viewer_collider_name(world, collider);
+    const urto_world *world = subject->world;
+    viewer_words name = viewer_collider_name(subject, collider);
     viewer_ui_note(ui, name.text);
     viewer_text_draw(viewer_ui_canvas(ui), viewer_cut_top(&row, 18),
                      (viewer_text_style){.font = VIEWER_FONT_BOLD, .color = VIEWER_TEXT},
@@ -19,10 +20,10 @@ static void describe_pick(viewer_ui *ui, viewer_rect row, const urto_world *worl
 }
 
 /* Returns whether there is one. */
-static bool show_pick(viewer_ui *ui, const urto_world *world, urto_collider collider,
+static bool show_pick(viewer_ui *ui, const viewer_subject *subject, urto_collider collider,
                       const char *letter, urto_color color, const char *prompt) {
     viewer_canvas *canvas = viewer_ui_canvas(ui);
-    bool exists = urto_collider_is_valid(world, collider);
+    bool exists = urto_collider_is_valid(subject->world, collider);
     viewer_rect row = viewer_rect_inset(viewer_row(ui, 42), 0, 3);
     viewer_rect badge = viewer_rect_around(viewer_rect_center(viewer_cut_left(&row, 24)), 24, 24);
     viewer_canvas_rounded(canvas, badge, 6, viewer_faded(color, exists ? 0.22f : 0),
@@ -32,7 +33,7 @@ static bool show_pick(viewer_ui *ui, const urto_world *world, urto_collider coll
     viewer_cut_left(&row, 10);
     viewer_ui_show(ui, row, letter);
     if (exists)
-        describe_pick(ui, row, world, collider);
+        describe_pick(ui, row, subject, collider);
     else
         viewer_label(ui, row, (viewer_text_style){.color = VIEWER_TEXT_DIM}, "%s",
                      collider.id ? "It does not exist at this moment" : prompt);
@@ -67,8 +68,8 @@ void viewer_why_panel(viewer_ui *ui, viewer_rect area, const viewer_subject *sub
     const viewer_picks *picks = subject->picks;
     viewer_column_begin(ui, "Why", area);
     viewer_heading(ui, "Why do these two not collide?");
-    bool has_a = show_pick(ui, world, picks->a, "A", VIEWER_PICK_A, "Click a collider");
-    bool has_b = show_pick(ui, world, picks->b, "B", VIEWER_PICK_B, "Shift-click another");
+    bool has_a = show_pick(ui, subject, picks->a, "A", VIEWER_PICK_A, "Click a collider");
+    bool has_b = show_pick(ui, subject, picks->b, "B", VIEWER_PICK_B, "Shift-click another");
     if (has_a && has_b) {
         urto_explanation answer = urto_colliders_explain(world, picks->a, picks->b);
         show_answer(ui, &answer);

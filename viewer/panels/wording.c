@@ -28,7 +28,11 @@ const char *viewer_body_type_name(const urto_world *world, urto_body body) {
     return names[body.id ? urto_body_type_of(world, body) : URTO_STATIC];
 }
 
-viewer_words viewer_collider_name(const urto_world *world, urto_collider collider) {
+viewer_words viewer_collider_name(const viewer_subject *subject, urto_collider collider) {
+    const char *given = subject->name ? subject->name(collider, subject->name_context) : NULL;
+    if (given)
+        return words("%s", given);
+    const urto_world *world = subject->world;
     const char *noun = viewer_shape_name(URTO_SHAPE_NONE);
     if (urto_collider_is_valid(world, collider)) {
         int layer = urto_collider_layer(world, collider);

@@ -3,6 +3,7 @@
 #define VIEWER_PANELS_WORDING_H
 
 #include "urto/shape.h"
+#include "viewer/panels/panels.h"
 
 /* Returned by value, so that `viewer_reading(x).text` can be an argument. */
 typedef struct viewer_words {
@@ -13,8 +14,9 @@ typedef struct viewer_words {
 uint32_t viewer_handle_number(uint64_t id);
 const char *viewer_shape_name(urto_shape shape);
 const char *viewer_body_type_name(const urto_world *world, urto_body body);
-/* "Box 12", or "Coin 12" on a layer with that name. The handle may be stale. */
-viewer_words viewer_collider_name(const urto_world *world, urto_collider collider);
+/* The game's own, or else "Box 12", or "Coin 12" on a layer with that name. The handle may be
+ * stale. */
+viewer_words viewer_collider_name(const viewer_subject *subject, urto_collider collider);
 viewer_words viewer_body_name(urto_body body);
 viewer_words viewer_layer_name(const urto_world *world, int layer);
 

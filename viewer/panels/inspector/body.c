@@ -77,7 +77,7 @@ void viewer_inspect_body(viewer_inspection *of) {
 
 static void show_surface(viewer_inspection *of, const char *name, bool touches, urto_hit hit) {
     viewer_value(of->ui, name, "%s",
-                 touches ? viewer_collider_name(of->world, hit.collider).text : "None");
+                 touches ? viewer_collider_name(of->subject, hit.collider).text : "None");
 }
 
 void viewer_inspect_mover(viewer_inspection *of) {

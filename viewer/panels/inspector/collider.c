@@ -140,10 +140,11 @@ static void show_tile_kind(viewer_inspection *of, urto_tile tile) {
     viewer_inspect_user_id(of, "Kind's user id", kind.user_id);
 }
 
-void viewer_inspect_tile(viewer_inspection *of, urto_vec2 pointer) {
+void viewer_inspect_tile(viewer_inspection *of) {
     if (urto_collider_shape(of->world, of->collider) != URTO_SHAPE_TILE_MAP)
         return;
     viewer_heading(of->ui, "Tile under the pointer");
+    urto_vec2 pointer = of->subject->pointer;
     bool in_range = urto_vec2_length(pointer) < URTO_MAX_LENGTH;
     int part = in_range ? urto_tile_map_part_at(of->world, of->collider, pointer) : -1;
     if (part < 0) {

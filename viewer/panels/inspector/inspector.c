@@ -18,10 +18,10 @@ bool viewer_inspect_flag(viewer_inspection *of, viewer_rect row, int place, cons
     static const float starts[] = {0, 0.42f, 0.74f, 1};
     viewer_rect box = {row.x + row.width * starts[place], row.y,
                        row.width * (starts[place + 1] - starts[place]), row.height};
-    bool enabled = viewer_ui_enable(of->ui, can_change && !of->read_only);
+    bool enabled = viewer_ui_enable(of->ui, can_change && !of->subject->read_only);
     bool clicked = viewer_checkbox(of->ui, box, label, &on);
     viewer_ui_enable(of->ui, enabled);
-    if (of->read_only)
+    if (of->subject->read_only)
         viewer_tooltip(of->ui, "The past cannot be changed");
     if (clicked)
         of->value = on;
@@ -30,7 +30,7 @@ bool viewer_inspect_flag(viewer_inspection *of, viewer_rect row, int place, cons
 
 void viewer_inspect_link(viewer_inspection *of, urto_collider collider, const char *detail) {
     if (viewer_item(of->ui, viewer_row(of->ui, VIEWER_ROW_HEIGHT),
-                    viewer_collider_name(of->world, collider).text, detail,
+                    viewer_collider_name(of->subject, collider).text, detail,
                     collider.id == of->collider.id))
         of->next_collider = collider;
 }
@@ -47,7 +47,7 @@ static void show_title(viewer_inspection *of) {
     viewer_rect mark = viewer_rect_around(viewer_rect_center(viewer_cut_left(&row, 10)), 10, 10);
     viewer_canvas_rounded(viewer_ui_canvas(of->ui), mark, 3, VIEWER_PICK_A, VIEWER_CLEAR);
     viewer_cut_left(&row, 8);
-    viewer_words name = of->collider.id ? viewer_collider_name(of->world, of->collider)
+    viewer_words name = of->collider.id ? viewer_collider_name(of->subject, of->collider)
                                         : viewer_body_name(of->body);
     viewer_ui_show(of->ui, row, "Inspected");
     viewer_ui_note(of->ui, name.text);
@@ -68,14 +68,14 @@ static void show_siblings(viewer_inspection *of) {
     viewer_inspect_unlisted(of, count - VIEWER_MOST_LISTED);
 }
 
-static void show_sections(viewer_inspection *of, urto_vec2 pointer) {
+static void show_sections(viewer_inspection *of) {
     show_title(of);
     if (of->body.id) {
         viewer_inspect_body(of);
         viewer_inspect_mover(of);
     }
     if (of->collider.id) {
-        viewer_inspect_tile(of, pointer);
+        viewer_inspect_tile(of);
         viewer_inspect_collider(of);
         viewer_inspect_effectors(of);
         viewer_inspect_touching(of);
@@ -98,7 +98,7 @@ static void follow_link(const viewer_inspection *of, viewer_picks *picks) {
 
 bool viewer_inspector_panel(viewer_ui *ui, viewer_rect area, const viewer_subject *subject) {
     const viewer_picks *picks = subject->picks;
-    viewer_inspection of = {.ui = ui, .world = subject->world, .read_only = subject->read_only};
+    viewer_inspection of = {.ui = ui, .world = subject->world, .subject = subject};
     if (urto_collider_is_valid(of.world, picks->a)) {
         of.collider = picks->a;
         of.body = urto_collider_body(of.world, picks->a);
@@ -107,7 +107,7 @@ bool viewer_inspector_panel(viewer_ui *ui, viewer_rect area, const viewer_subjec
     }
     viewer_column_begin(ui, "Inspector", area);
     if (of.collider.id || of.body.id)
-        show_sections(&of, subject->pointer);
+        show_sections(&of);
     else
         viewer_paragraph(ui, VIEWER_TEXT_DIM,
                          picks->a.id || picks->body.id

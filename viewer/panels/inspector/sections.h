@@ -14,8 +14,8 @@ enum {
  * they may destroy what is being shown. */
 typedef struct viewer_inspection {
     viewer_ui *ui;
+    const viewer_subject *subject;
     const urto_world *world;
-    bool read_only;
     urto_collider collider; /* either may be none */
     urto_body body;
 
@@ -30,7 +30,7 @@ void viewer_inspect_body(viewer_inspection *of);
 void viewer_inspect_mover(viewer_inspection *of);
 void viewer_inspect_joints(viewer_inspection *of);
 void viewer_inspect_collider(viewer_inspection *of);
-void viewer_inspect_tile(viewer_inspection *of, urto_vec2 pointer);
+void viewer_inspect_tile(viewer_inspection *of);
 void viewer_inspect_effectors(viewer_inspection *of);
 void viewer_inspect_touching(viewer_inspection *of);
 
