@@ -69,7 +69,7 @@ void urto_meetings_remove(scene *s, int index) {
 void urto_meetings_add_touch(scene *s, int pair_index, float time) {
     if (!anyone_listens(s))
         return;
-    pair *touch = edit_pair(s, pair_index);
+    const pair *touch = pair_at(s, pair_index);
     if (touch->meeting != NONE) {
         set_add(&s->changed_meetings, touch->meeting);
         meeting_at(s, touch->meeting)->time = time;
@@ -78,11 +78,17 @@ void urto_meetings_add_touch(scene *s, int pair_index, float time) {
     if (!pieces_are_followed(s, touch->pieces[0], touch->pieces[1]))
         return;
     bool is_trigger = contact_at(s, pair_index)->flags & PAIR_TRIGGER;
-    touch->meeting = urto_meetings_note(s, touch->pieces[0], touch->pieces[1], is_trigger, time);
-    if (touch->meeting == NONE)
+    int index = urto_meetings_note(s, touch->pieces[0], touch->pieces[1], is_trigger, time);
+    if (index == NONE)
         return;
-    meeting *self = meeting_at(s, touch->meeting);
-    self->point = contact_at(s, pair_index)->point;
+    meeting_at(s, index)->point = contact_at(s, pair_index)->point;
+    urto_meetings_link_touch(s, index, pair_index);
+}
+
+void urto_meetings_link_touch(scene *s, int index, int pair_index) {
+    meeting *self = meeting_at(s, index);
+    pair *touch = edit_pair(s, pair_index);
+    touch->meeting = index;
     touch->previous_touch = NONE;
     touch->next_touch = self->first_touch;
     if (self->first_touch != NONE)

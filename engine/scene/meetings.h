@@ -11,6 +11,8 @@ void urto_meetings_remove(scene *s, int index);
 
 /* A pair has begun to touch, or has a new listener. Does nothing unless it is followed. */
 void urto_meetings_add_touch(scene *s, int pair_index, float time);
+/* Puts a pair that is in no meeting at the front of one. */
+void urto_meetings_link_touch(scene *s, int index, int pair_index);
 void urto_meetings_remove_touch(scene *s, int pair_index);
 
 /* Whether no other meeting of the same kind is open between the same two bodies. */

@@ -68,13 +68,8 @@ static pair_kind kind_of(const piece *first, const piece *second) {
     return CIRCLE_CIRCLE;
 }
 
-int urto_pairs_add(scene *s, int first_piece, int second_piece) {
-    if (piece_at(s, first_piece)->kind < piece_at(s, second_piece)->kind)
-        return urto_pairs_add(s, second_piece, first_piece);
+int urto_pairs_make(scene *s, int first_piece, int second_piece, int rules) {
     piece *a = edit_piece(s, first_piece), *b = edit_piece(s, second_piece);
-    int rules = urto_filter_rules(s, a->collider, b->collider);
-    if (!rules)
-        return NONE;
     int index = take_pair(s);
     *edit_pair(s, index) =
         (pair){{first_piece, second_piece}, NONE, NONE, NONE, NONE, kind_of(a, b), 0};
@@ -86,6 +81,17 @@ int urto_pairs_add(scene *s, int first_piece, int second_piece) {
     list_add(&a->pairs, &s->pair_links, end_of(index, 0));
     list_add(&b->pairs, &s->pair_links, end_of(index, 1));
     s->pair_count++;
+    return index;
+}
+
+int urto_pairs_add(scene *s, int first_piece, int second_piece) {
+    const piece *a = piece_at(s, first_piece), *b = piece_at(s, second_piece);
+    if (a->kind < b->kind)
+        return urto_pairs_add(s, second_piece, first_piece);
+    int rules = urto_filter_rules(s, a->collider, b->collider);
+    if (!rules)
+        return NONE;
+    int index = urto_pairs_make(s, first_piece, second_piece, rules);
     urto_pairs_follow_sleep(s, index);
     return index;
 }

@@ -7,6 +7,8 @@
 
 /* In room already reserved. NONE if the two never meet. */
 int urto_pairs_add(scene *s, int first_piece, int second_piece);
+/* The same under given rules, for pieces in order of kind. urto_pairs_follow_sleep must follow. */
+int urto_pairs_make(scene *s, int first_piece, int second_piece, int rules);
 /* Wakes what it held. */
 void urto_pairs_remove(scene *s, int index);
 /* NONE when there is none. It walks the shorter of the two pieces' lists. */

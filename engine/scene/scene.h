@@ -33,6 +33,8 @@ typedef struct scene_settings {
     void *fixed_update_context;
     urto_contact_filter_fn *contact_filter;
     void *contact_filter_context;
+    /* 1 + the step count, in a world that was loaded without the filter that it had. */
+    uint64_t filter_awaited;
 } scene_settings;
 
 typedef struct scene_clock {

@@ -8,14 +8,6 @@ struct urto_snapshot {
     scene_image image;
 };
 
-/* A contact filter runs with the step half taken. */
-static bool check_savable(call *c) {
-    return check_world(c) &&
-           (!c->world->events.is_filtering ||
-            urto_refuse(c, URTO_ERROR_STATE,
-                        "world is running its contact filter; save before or after the step"));
-}
-
 static bool save(call *c, urto_snapshot *snapshot) {
     /* Only its baseline and marks change, under the baseline's lock, and no reader looks there. */
     urto_world *world = (urto_world *)c->world;

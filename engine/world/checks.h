@@ -17,6 +17,13 @@ bool urto_check_idle(call *c);
 void urto_refuse_handle(call *c, const char *name, uint64_t id);
 
 static inline bool check_world(call *c) { return check_pointer(c, "world", c->world); }
+/* A contact filter runs with the step half taken. */
+static inline bool check_savable(call *c) {
+    return check_world(c) &&
+           (!c->world->events.is_filtering ||
+            urto_refuse(c, URTO_ERROR_STATE,
+                        "world is running its contact filter; save before or after the step"));
+}
 static inline bool check_layer(call *c, const char *name, int layer) {
     return urto_check_integer(c, name, layer, 0, URTO_MAX_LAYERS - 1);
 }

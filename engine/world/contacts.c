@@ -12,7 +12,9 @@ urto_status urto_world_set_contact_filter(urto_world *world, urto_contact_filter
     scene *s = &world->s;
     s->settings.contact_filter = filter;
     s->settings.contact_filter_context = context;
-    for (int i = 0; i < s->filtered_pairs.members.count; i++) {
+    bool is_rebinding = filter && s->settings.filter_awaited == s->clock.steps + 1;
+    s->settings.filter_awaited = 0;
+    for (int i = 0; !is_rebinding && i < s->filtered_pairs.members.count; i++) {
         const int *pieces = pair_at(s, s->filtered_pairs.members.items[i])->pieces;
         urto_wake(s, piece_at(s, pieces[0])->body);
         urto_wake(s, piece_at(s, pieces[1])->body);

@@ -12,7 +12,8 @@
 #define URTO_FILE_VERSION 1
 
 /* Writes the world to `path` (UTF-8), atomically: a failure or a crash leaves what was there.
- * Fails with URTO_ERROR_FILE if the system refuses. Refused inside the world's callbacks. */
+ * Fails with URTO_ERROR_FILE if the system refuses. It may be called from any callback but the
+ * contact filter, as urto_world_save may. */
 URTO_API urto_status urto_world_save_file(const urto_world *world, const char *path);
 /* Returns the size of the same file in bytes, or 0 on failure, and writes it to `buffer` only if
  * all of it fits. */

@@ -51,3 +51,16 @@ bool urto_check_joint_frames(call *c, urto_joint_type type, urto_joint_frames fr
                      : check_point(c, "frames.axis", frames.axis)) &&
            check_signed(c, "frames.rest_angle", frames.rest_angle);
 }
+
+bool urto_check_joint_settings(call *c, const joint_record *settings) {
+    return check_strength(c, "break_force", settings->common.break_force) &&
+           check_strength(c, "break_torque", settings->common.break_torque) &&
+           urto_check_joint_limit(c, settings->limit) &&
+           urto_check_joint_motor(c, settings->motor) &&
+           urto_check_joint_spring(c, settings->spring) &&
+           (settings->length == URTO_PRESENT_LENGTH ||
+            check_unsigned(c, "length", settings->length)) &&
+           check_strength(c, "max_force", settings->max_force) &&
+           check_strength(c, "max_torque", settings->max_torque) &&
+           check_unsigned(c, "correction_rate", settings->correction_rate);
+}

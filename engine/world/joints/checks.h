@@ -18,6 +18,8 @@ bool urto_find_joint(call *c, urto_joint handle, joint_part part, int *index);
 /* For getters: the record, or one of zeros once the fault is reported. */
 const joint_record *urto_read_joint(call c, urto_joint handle, joint_part part);
 
+/* All but its type and frames. */
+bool urto_check_joint_settings(call *c, const joint_record *settings);
 bool urto_check_joint_limit(call *c, urto_limit limit);
 bool urto_check_joint_motor(call *c, urto_motor motor);
 bool urto_check_joint_spring(call *c, urto_spring spring);

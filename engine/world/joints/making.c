@@ -35,19 +35,6 @@ static bool check_placement(call *c, const joint_record *settings, const placeme
            (!(parts & PART_AXIS) || urto_check_joint_axis(c, "axis", place->axis));
 }
 
-static bool check_settings(call *c, const joint_record *settings) {
-    return check_strength(c, "break_force", settings->common.break_force) &&
-           check_strength(c, "break_torque", settings->common.break_torque) &&
-           urto_check_joint_limit(c, settings->limit) &&
-           urto_check_joint_motor(c, settings->motor) &&
-           urto_check_joint_spring(c, settings->spring) &&
-           (settings->length == URTO_PRESENT_LENGTH ||
-            check_unsigned(c, "length", settings->length)) &&
-           check_strength(c, "max_force", settings->max_force) &&
-           check_strength(c, "max_torque", settings->max_torque) &&
-           check_unsigned(c, "correction_rate", settings->correction_rate);
-}
-
 static transform frame_of(const scene *s, int body_index) {
     return (transform){urto_bodies_origin(s, body_index), state_at(s, body_index)->axis};
 }
@@ -80,7 +67,7 @@ static int add_placed(scene *s, joint_record *settings, const int bodies[2], pla
 static urto_joint add_joint(call c, urto_world *world, joint_record settings, placement place) {
     int bodies[2], index;
     if (!find_bodies(&c, settings.type, place.bodies, bodies) ||
-        !check_placement(&c, &settings, &place) || !check_settings(&c, &settings))
+        !check_placement(&c, &settings, &place) || !urto_check_joint_settings(&c, &settings))
         return URTO_NO_JOINT;
     IN_IEEE_MODE(index = add_placed(&world->s, &settings, bodies, place));
     return index != NONE || refuse_for_memory(&c) ? joint_handle(&world->s, index) : URTO_NO_JOINT;
