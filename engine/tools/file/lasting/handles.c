@@ -109,6 +109,8 @@ static bool queue_joints(loading *load, handle_queue queue) {
         int index = load->slots.items[place];
         *joint_at(s, index) = (joint_record){.generation = generation_before(&queue, place),
                                              .next_free = s->joints.first_free};
+        s->links.joints.items[index] = (joint_state){0};
+        s->links.joint_reports.items[index] = (joint_report){0};
         s->links.joint_nodes.items[index] = (joint_node){.color = NONE};
         s->joints.first_free = index;
     }
