@@ -70,6 +70,7 @@ typedef struct viewer_scene_type {
     const char *hint;    /* what to try, in a line or two */
     viewer_region view;  /* all zeros to fit the world */
     bool y_down;
+    bool hides_joints; /* it starts with their overlay off */
     int preview_steps; /* how long it runs with no window and no --steps: to a telling moment */
     size_t state_size;
     viewer_control controls[VIEWER_MAX_CONTROLS];

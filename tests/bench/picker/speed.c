@@ -81,7 +81,7 @@ static void status(const viewer_scene *scene, char *text, size_t capacity) {
     {                                                                                              \
         .name = PREFIX suffix, .group = "Benchmarks", .summary = (words),                          \
         .hint = "The graph shows where each step's time goes. Threads change no result.",          \
-        .view = {__VA_ARGS__}, .preview_steps = (steps),                                           \
+        .view = {__VA_ARGS__}, .hides_joints = true, .preview_steps = (steps),                     \
         .controls = {{"Threads", VIEWER_STEPPER, 1, 1, 16, 1}}, .build = build,                    \
         .release = release, .update = update, .resumed = resumed, .draw_over = draw_over,          \
         .status = status                                                                           \
@@ -91,13 +91,12 @@ static const viewer_scene_type scenes[] = {
     SPEED_SCENE("pyramid", "One pyramid of 5,050 boxes", 10, .center = {0, 50}, .size = {120, 108}),
     SPEED_SCENE("pyramids", "Many small pyramids", 10, .size = {0}),
     SPEED_SCENE("net", "A net of hinges", 90, .size = {0}),
-    SPEED_SCENE("drum", "A turning drum", 200, .size = {0}),
+    SPEED_SCENE("drum", "A turning drum", 200, .size = {32, 32}),
     SPEED_SCENE("mixer", "A paddle in a bowl", 150, .size = {0}),
-    SPEED_SCENE("smash", "A block hits a sleeping wall", 60, .size = {0}),
-    SPEED_SCENE("ragdolls", "Waves of ragdolls", 200, .size = {0}),
+    SPEED_SCENE("smash", "A block hits a sleeping wall", 60, .center = {28, 0}, .size = {84, 56}),
+    SPEED_SCENE("ragdolls", "Waves of ragdolls", 235, .center = {0, 8}, .size = {40, 22}),
     SPEED_SCENE("compounds", "A heap of compound bodies", 150, .size = {0}),
-    SPEED_SCENE("level", "A large level, mostly asleep", 90, .center = {0, 120},
-                .size = {170, 100}),
+    SPEED_SCENE("level", "A large level, mostly asleep", 90, .center = {0, 120}, .size = {100, 60}),
     SPEED_SCENE("small", "The size of most games", 200, .size = {0}),
 };
 

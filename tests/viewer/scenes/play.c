@@ -85,3 +85,19 @@ urto_collider play_collider_at(const play *game, float x, float y) {
     urto_overlap_point(game->scene.world, (urto_vec2){x, y}, NULL, &found, 1);
     return found;
 }
+
+urto_body play_body(const play *game, int index) {
+    urto_body bodies[256];
+    assert_in_range(urto_world_bodies(game->scene.world, bodies, COUNT_OF(bodies)), index + 1,
+                    COUNT_OF(bodies));
+    return bodies[index];
+}
+
+void play_hover(play *game, float x, float y) {
+    play_run(game, 1, &(viewer_input){.pointer = {x, y}, .has_pointer = true});
+}
+
+void play_stroke(play *game, urto_vec2 from, urto_vec2 to) {
+    assert_true(game->scene.type->pointer(&game->scene, VIEWER_PRESS, from, 0.03f));
+    game->scene.type->pointer(&game->scene, VIEWER_RELEASE, to, 0.03f);
+}

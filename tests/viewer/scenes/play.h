@@ -29,5 +29,12 @@ double play_figure(play *game, const char *words);
 urto_body play_tagged(const play *game, const char *text);
 urto_vec2 play_place(const play *game, const char *text);
 urto_collider play_collider_at(const play *game, float x, float y);
+/* In the order of urto_world_bodies. */
+urto_body play_body(const play *game, int index);
+
+/* One step with the pointer here. */
+void play_hover(play *game, float x, float y);
+/* A press and a release, which the scene must take. */
+void play_stroke(play *game, urto_vec2 from, urto_vec2 to);
 
 #endif

@@ -26,8 +26,8 @@ static bool build(viewer_scene *scene) {
     urto_add_capsule(world, state->paddle, NULL, 0.4f, 5);
     kit_tag(scene, state->paddle, -3.2f, "kinematic, given a spin");
 
-    state->tray = kit_body(world, URTO_KINEMATIC, 6, 0.6f);
-    urto_add_box(world, state->tray, NULL, 7, 0.4f);
+    state->tray = kit_body(world, URTO_KINEMATIC, 4.5f, 0.6f);
+    urto_add_box(world, state->tray, NULL, 8, 0.4f);
     kit_tag(scene, state->tray, -0.8f, "kinematic, given a place");
 
     kit_wall(world, 8, 8, 5, 0.3f);
@@ -44,7 +44,7 @@ static void update(viewer_scene *scene, const viewer_input *input) {
     urto_body_set_angular_velocity(world, state->paddle, -speed);
     state->tray_phase += speed / 60;
     urto_body_move_position(world, state->tray,
-                            (urto_vec2){6 + 2 * urto_sin(state->tray_phase), 0.6f});
+                            (urto_vec2){4.5f + 2 * urto_sin(state->tray_phase), 0.6f});
 
     urto_body_type type = (urto_body_type)scene->controls[TYPE];
     if (urto_body_type_of(world, state->changeling) != type)

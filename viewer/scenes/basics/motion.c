@@ -49,11 +49,11 @@ static void add_frozen(viewer_scene *scene) {
     urto_body_set_freeze_x(world, add_crate(scene, 2.1f, 4.2f, "frozen x"), true);
     urto_body_set_freeze_y(world, add_crate(scene, 5.3f, 3, "frozen y"), true);
 
-    urto_body doll = kit_body(world, URTO_DYNAMIC, 9, 1.2f);
+    urto_body doll = kit_body(world, URTO_DYNAMIC, 8.4f, 1.2f);
     urto_add_capsule(world, doll, NULL, 1.6f, 2.4f);
     urto_body_set_local_center_of_mass(world, doll, (urto_vec2){0, -0.9f});
-    urto_body_set_angle(world, doll, 1.2f);
-    kit_tag(scene, doll, 1.9f, "low centre of mass");
+    urto_body_set_angle(world, doll, 0.9f);
+    kit_tag(scene, doll, 1.9f, "low centre");
 }
 
 static bool build(viewer_scene *scene) {

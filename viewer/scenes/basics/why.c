@@ -19,8 +19,7 @@ static const struct {
     {URTO_REASON_DISABLED, "disabled"},     {URTO_REASON_SAME_BODY, "one body"},
     {URTO_REASON_JOINT, "a joint"},         {URTO_REASON_BOTH_STATIC, "both static"},
     {URTO_REASON_NOT_DYNAMIC, "kinematic"}, {URTO_REASON_ONE_WAY, "one way"},
-    {URTO_REASON_FILTER, "contact filter"}, {URTO_REASON_COVERED, "covered face"},
-    {URTO_REASON_ELEVATION, "elevation"},
+    {URTO_REASON_FILTER, "contact filter"}, {URTO_REASON_ELEVATION, "elevation"},
 };
 
 typedef struct why_state {
@@ -35,10 +34,10 @@ static urto_vec2 place_of(int index) {
 
 /* Where the ball is held, from the box's centre. */
 static urto_vec2 ball_offset(urto_reason reason, float sway) {
-    bool on_top = reason == URTO_REASON_COLLIDING || reason == URTO_REASON_COVERED;
+
     if (reason == URTO_REASON_NOT_TOUCHING)
         return (urto_vec2){0.8f * sway, 1.5f};
-    return (urto_vec2){0.8f * sway, on_top ? 1.05f : 0.45f};
+    return (urto_vec2){0.8f * sway, reason == URTO_REASON_COLLIDING ? 1.05f : 0.45f};
 }
 
 static void refuse(const urto_world *world, urto_contact_proposal *contact, void *context) {
@@ -86,9 +85,7 @@ static void keep_apart(urto_world *world, urto_reason reason, urto_collider a, u
         urto_collider_set_filter_contacts(world, a, true);
         urto_world_set_contact_filter(world, refuse, NULL);
         break;
-    case URTO_REASON_COVERED:
-        kit_wall(world, at.x, at.y + 0.45f, 3.4f, 0.2f);
-        break;
+
     case URTO_REASON_ELEVATION:
         urto_collider_set_elevation_range(world, a, (urto_elevation_range){0, 1});
         urto_collider_set_elevation_range(world, b, (urto_elevation_range){3, 4});

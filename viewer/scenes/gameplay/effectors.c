@@ -54,7 +54,8 @@ static void add_planet(viewer_scene *scene, effectors_state *state) {
 static void tune(viewer_scene *scene) {
     urto_world *world = scene->world;
     const effectors_state *state = scene->state;
-    urto_area_effector wind = {.force = {1.5f * kit_wave(world, 2), scene->controls[WIND]},
+    urto_area_effector wind = {.force = {3 * kit_wave(world, 1.3f),
+                                         scene->controls[WIND] * (1 + 0.5f * kit_wave(world, 4))},
                                .ignore_mass = true,
                                .linear_drag = 0.1f};
     urto_collider_set_area_effector(world, state->fan, &wind);
@@ -99,7 +100,7 @@ const viewer_scene_type viewer_effectors_scene = {
     .view = {KIT_VIEW},
     .preview_steps = 240,
     .state_size = sizeof(effectors_state),
-    .controls = {[WIND] = {"Wind", VIEWER_SLIDER, 15, 0, 20, 1},
+    .controls = {[WIND] = {"Wind", VIEWER_SLIDER, 14, 0, 20, 1},
                  [PULL] = {"Pull", VIEWER_SLIDER, 16, -20, 60, 2},
                  [WATER_DENSITY] = {"Water density", VIEWER_SLIDER, 2, 0.2f, 8, 0.2f}},
     .build = build,

@@ -2,6 +2,7 @@
 #include "viewer/scenes/catalogue.h"
 #include "viewer/scenes/kit/kit.h"
 
+#include <math.h>
 #include <stdio.h>
 
 enum {
@@ -80,8 +81,19 @@ static urto_color color(const viewer_scene *scene, urto_collider collider, urto_
     urto_collider_closest_point(world, ((const overpass_state *)scene->state)->deck,
                                 urto_body_position(world, body), &hit);
     if (hit.distance == 0 && height < DECK / 2)
-        return kit_faint(KIT_BLUE, 70);
+        return kit_faint(KIT_BLUE, 110);
     return kit_blend(kit_ink(KIT_BLUE), kit_ink(KIT_YELLOW), height / DECK);
+}
+
+static void draw_under(const viewer_scene *scene, viewer_sketch *sketch) {
+    (void)scene;
+    kit_draw_figure(sketch, urto_figure_box((urto_vec2){0, MIDDLE}, 4.6f, 13, 0),
+                    kit_faint(KIT_BLUE, 0), 36);
+    for (int i = 0; i < 18; i++) {
+        float x = (float)i - 8.5f, height = fminf(9 - fabsf(x), 6) / 6;
+        kit_draw_figure(sketch, urto_figure_box((urto_vec2){x, MIDDLE}, 1, 4.6f, 0),
+                        kit_faint(KIT_GREY, 0), (int)(20 + 100 * height));
+    }
 }
 
 static void status(const viewer_scene *scene, char *text, size_t capacity) {
@@ -94,11 +106,12 @@ const viewer_scene_type viewer_overpass_scene = {
     .summary = "Elevation: over and under, from above",
     .hint = "A ball is yellow on the bridge, and dim beneath it. Drag one up a ramp.",
     .view = {KIT_VIEW},
-    .preview_steps = 88,
+    .preview_steps = 78,
     .state_size = sizeof(overpass_state),
     .controls = {[ELEVATIONS] = {"Room to pass", VIEWER_SWITCH, 1, .rebuilds = true}},
     .build = build,
     .color = color,
+    .draw_under = draw_under,
     .draw_over = kit_draw_captions,
     .status = status,
 };

@@ -81,8 +81,8 @@ static void draw_over(const viewer_scene *scene, viewer_sketch *sketch) {
         kit_draw_figure(sketch, parts[touched[i]], kit_ink(KIT_RED), 220);
     kit_draw_figure(sketch, probe(scene), kit_ink(KIT_WHITE), 40);
     for (int i = 0; i < KIT_COUNT(names); i++)
-        viewer_sketch_label(sketch, (urto_vec2){-10, 12 - 0.8f * (float)i}, kit_ink(hues[i]), "%s",
-                            names[i]);
+        viewer_sketch_label(sketch, (urto_vec2){-7.6f, 13 - 0.8f * (float)i}, kit_ink(hues[i]),
+                            "%s", names[i]);
 }
 
 static bool build(viewer_scene *scene) {
@@ -109,8 +109,8 @@ const viewer_scene_type viewer_bounds_scene = {
     .group = "Geometry",
     .summary = "Hulls and bounds of a compound shape",
     .hint = "The probe follows the pointer, and lights the parts that it overlaps.",
-    .view = {KIT_VIEW},
-    .preview_steps = 30,
+    .view = {.center = {-1, 6.8f}, .size = {17, 14}},
+    .preview_steps = 60,
     .state_size = sizeof(bounds_state),
     .controls = {[RECT] = {"Rect", VIEWER_SWITCH, 1},
                  [CIRCLE] = {"Circle", VIEWER_SWITCH, 1},

@@ -10,15 +10,17 @@ enum {
 };
 enum {
     PLANKS = 18,
-    ROUND_STEPS = 780,
-    STEPS_A_CRATE = 40
+    CRATES = 5,
+    ROUND_STEPS = 720
 };
 
-#define HEIGHT 6.0f
-#define SAG 0.03f /* radians from one plank to the next */
+#define HEIGHT 8.0f
+#define SAG 0.06f /* radians from one plank to the next */
 
 typedef struct bridge_state {
     urto_joint hinges[PLANKS + 1];
+    urto_body crates[CRATES];
+    float crate_mass;
     int broken;
 } bridge_state;
 
@@ -33,9 +35,9 @@ static void lay_planks(viewer_scene *scene) {
     urto_world *world = scene->world;
     bridge_state *state = scene->state;
     urto_hinge_def def = urto_hinge_defaults();
-    def.joint.break_force = scene->controls[BREAK_FORCE];
+
     urto_body before = URTO_NO_BODY;
-    urto_vec2 anchor = {-8.9f, HEIGHT};
+    urto_vec2 anchor = {-8.57f, HEIGHT};
     for (int i = 0; i < PLANKS; i++) {
         float angle = SAG * (float)(2 * i + 1 - PLANKS) / 2;
         urto_vec2 middle = kit_polar(anchor, 0.5f, angle);
@@ -43,11 +45,20 @@ static void lay_planks(viewer_scene *scene) {
             kit_mortal(world, kit_box(world, middle.x, middle.y, 1, 0.3f, NULL), ROUND_STEPS);
         urto_body_set_angle(world, plank, angle);
         urto_body_set_mass(world, plank, 2);
+        urto_body_set_linear_drag(world, plank, 1);
+        /* All bear much the same tension, so the middle is made weakest. */
+        def.joint.break_force =
+            scene->controls[BREAK_FORCE] * (1 + 4 * fabsf(angle - SAG / 2) / (SAG * PLANKS / 2));
         state->hinges[i] = urto_add_hinge(world, before, plank, anchor, &def);
         anchor = kit_polar(anchor, 1, angle);
         before = plank;
     }
     state->hinges[PLANKS] = urto_add_hinge(world, before, URTO_NO_BODY, anchor, &def);
+    urto_collider_def rough = kit_surface(2, 0);
+    for (int i = 0; i < CRATES; i++)
+        state->crates[i] =
+            kit_mortal(world, kit_box(world, 1.7f * (float)(i - 2), HEIGHT - 1, 1.4f, 1.2f, &rough),
+                       ROUND_STEPS);
     state->broken = 0;
 }
 
@@ -55,8 +66,8 @@ static bool build(viewer_scene *scene) {
     if (!viewer_scene_make_world(scene, NULL))
         return false;
     kit_floor(scene->world);
-    kit_wall(scene->world, -10.6f, HEIGHT / 2, 2.8f, HEIGHT);
-    kit_wall(scene->world, 10.6f, HEIGHT / 2, 2.8f, HEIGHT);
+    kit_wall(scene->world, -10.4f, HEIGHT / 2, 3.2f, HEIGHT);
+    kit_wall(scene->world, 10.4f, HEIGHT / 2, 3.2f, HEIGHT);
     urto_world_set_break_callback(scene->world, (urto_break_callback){on_break, scene});
     lay_planks(scene);
     return true;
@@ -65,17 +76,16 @@ static bool build(viewer_scene *scene) {
 static void update(viewer_scene *scene, const viewer_input *input) {
     (void)input;
     urto_world *world = scene->world;
+    bridge_state *state = scene->state;
     int into_round = kit_now(world) % ROUND_STEPS;
     kit_reap(world);
     if (into_round == 0 && kit_now(world) > 0)
         lay_planks(scene);
-    if (kit_every(world, STEPS_A_CRATE) && ((bridge_state *)scene->state)->broken == 0) {
-        float size = 0.8f + (float)into_round / 500;
-        urto_collider_def def = kit_surface(0.8f, 0);
-        def.density = 4;
-        urto_body crate = kit_box(world, kit_random(world, 0, -6, 6), HEIGHT + 3, size, size, &def);
-        kit_mortal(world, crate, ROUND_STEPS - into_round);
-    }
+    if (state->broken == 0)
+        state->crate_mass = 1 + fmaxf((float)into_round - 90, 0) / 10;
+    for (int i = 0; i < CRATES; i++)
+        if (urto_body_is_valid(world, state->crates[i]))
+            urto_body_set_mass(world, state->crates[i], state->crate_mass);
 }
 
 static float force_on(const urto_world *world, urto_joint hinge) {
@@ -90,7 +100,7 @@ static urto_color color(const viewer_scene *scene, urto_collider collider, urto_
     if (body.id == 0 || urto_body_joints(scene->world, body, &hinge, 1) < 1)
         return usual;
     return kit_blend(kit_ink(KIT_GREEN), kit_ink(KIT_RED),
-                     1.3f * force_on(scene->world, hinge) / scene->controls[BREAK_FORCE]);
+                     1.6f * force_on(scene->world, hinge) / scene->controls[BREAK_FORCE] - 0.4f);
 }
 
 static void status(const viewer_scene *scene, char *text, size_t capacity) {
@@ -98,18 +108,19 @@ static void status(const viewer_scene *scene, char *text, size_t capacity) {
     float most = 0;
     for (int i = 0; i <= PLANKS; i++)
         most = fmaxf(most, force_on(scene->world, state->hinges[i]));
-    snprintf(text, capacity, "Greatest force: %.0f N\nBroken: %d\n", (double)most, state->broken);
+    snprintf(text, capacity, "Each crate: %.0f kg\nGreatest force: %.0f N\nBroken: %d\n",
+             (double)state->crate_mass, (double)most, state->broken);
 }
 
 const viewer_scene_type viewer_bridge_scene = {
     .name = "bridge",
     .group = "Joints",
     .summary = "Hinges that break under load",
-    .hint = "Planks redden as they near the breaking force. Pull one down to help.",
-    .view = {.center = {0, 5}, .size = {25.4f, 12.4f}},
-    .preview_steps = 330,
+    .hint = "The crates grow heavier, and the planks redder. Pull one down to help.",
+    .view = {.center = {0, 5.4f}, .size = {25.4f, 13.4f}},
+    .preview_steps = 380,
     .state_size = sizeof(bridge_state),
-    .controls = {[BREAK_FORCE] = {"Breaks at, N", VIEWER_SLIDER, 5000, 1000, 20000, 500,
+    .controls = {[BREAK_FORCE] = {"Breaks at, N", VIEWER_SLIDER, 2000, 500, 3500, 100,
                                   .rebuilds = true}},
     .build = build,
     .update = update,

@@ -116,10 +116,20 @@ static void update(viewer_scene *scene, const viewer_input *input) {
     }
 }
 
+static void draw_under(const viewer_scene *scene, viewer_sketch *sketch) {
+    (void)scene;
+    for (int i = 1; i < (int)END - 1; i++) {
+        float x = (float)i;
+        const urto_vec2 strip[] = {
+            {x, -30}, {x + 1, -30}, {x + 1, ground_at(x + 1)}, {x, ground_at(x)}};
+        viewer_sketch_fill(sketch, strip, 4, kit_faint(KIT_GREEN, i / 4 % 2 ? 34 : 44));
+    }
+}
+
 static bool follow(const viewer_scene *scene, viewer_region *region) {
     const car_state *state = scene->state;
     urto_vec2 at = urto_body_render_pose(scene->world, state->parts[0]).position;
-    *region = (viewer_region){{at.x, 0.5f * at.y + 1}, {25, 14}};
+    *region = (viewer_region){{at.x, 0.5f * at.y + 1}, {20, 12}};
     return true;
 }
 
@@ -135,7 +145,7 @@ const viewer_scene_type viewer_car_scene = {
     .group = "Joints",
     .summary = "A car with suspension, on hills",
     .hint = "Left and Right drive, Down brakes, and X sets it on its wheels.",
-    .view = {.center = {8, 1.75f}, .size = {25, 14}},
+    .view = {.center = {8, 1.75f}, .size = {20, 12}},
     .preview_steps = 265,
     .state_size = sizeof(car_state),
     .controls = {[TOP_SPEED] = {"Top speed", VIEWER_SLIDER, 9, 2, 25, 1},
@@ -144,6 +154,7 @@ const viewer_scene_type viewer_car_scene = {
     .build = build,
     .update = update,
     .color = kit_color,
+    .draw_under = draw_under,
     .status = status,
     .follow = follow,
 };

@@ -92,7 +92,7 @@ const viewer_scene_type viewer_masks_scene = {
     .hint = "The white cog follows the pointer. Make it small, and put it in the other's hole.",
     .view = {.center = {100, 60}, .size = {200, 120}},
     .y_down = true,
-    .preview_steps = 85,
+    .preview_steps = 135,
     .state_size = sizeof(masks_state),
     .controls = {[SCALE] = {"Scale", VIEWER_SLIDER, 0.9f, 0.3f, 2, 0.1f},
                  [FLIP] = {"Flip the others", VIEWER_SWITCH}},

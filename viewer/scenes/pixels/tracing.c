@@ -31,7 +31,8 @@ static bool build(viewer_scene *scene) {
         urto_body body =
             kit_body(world, URTO_DYNAMIC, 2.35f * (float)i - 9.4f, i % 2 ? 10.5f : 4.5f);
         urto_body_set_angle(world, body, kit_random(world, i, -0.3f, 0.3f));
-        urto_add_mask(world, body, NULL, sprites_mask(scene, i), &def);
+        kit_tint(world, urto_add_mask(world, body, NULL, sprites_mask(scene, i), &def),
+                 (kit_hue)(KIT_RED + i % SPRITE_COUNT));
     }
     kit_begin_loop(scene, 480);
     return true;
@@ -45,13 +46,8 @@ static void draw_under(const viewer_scene *scene, viewer_sketch *sketch) {
         pose.position = urto_pose_to_world(
             pose, (urto_vec2){-def.pivot.x * def.pixel_size, def.pivot.y * def.pixel_size});
         sprites_draw(sketch, sprites_mask(scene, i), pose,
-                     (urto_vec2){def.pixel_size, -def.pixel_size},
-                     kit_ink((kit_hue)(KIT_RED + i % SPRITE_COUNT)));
+                     (urto_vec2){def.pixel_size, -def.pixel_size}, kit_faint(KIT_WHITE, 70));
     }
-}
-
-static urto_color color(const viewer_scene *scene, urto_collider collider, urto_color usual) {
-    return urto_collider_body(scene->world, collider).id != 0 ? kit_faint(KIT_WHITE, 90) : usual;
 }
 
 static void status(const viewer_scene *scene, char *text, size_t capacity) {
@@ -74,7 +70,7 @@ const viewer_scene_type viewer_tracing_scene = {
     .build = build,
     .release = sprites_release,
     .update = kit_update_loop,
-    .color = color,
+    .color = kit_color,
     .draw_under = draw_under,
     .status = status,
 };

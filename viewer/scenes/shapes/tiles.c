@@ -30,9 +30,9 @@ static bool build(viewer_scene *scene) {
         return false;
     ((tiles_state *)scene->state)->map =
         kit_tile_map(scene->world, level, KIT_COUNT(level), 1, false);
-    kit_caption(scene, 12, 2.2f, "springs");
-    kit_caption(scene, 4.5f, 4.6f, "one-way ledge");
-    kit_caption(scene, 16, 4.6f, "a door");
+    kit_caption(scene, 12, 0.5f, "springs");
+    kit_caption(scene, 5, 3.1f, "one-way ledge");
+    kit_caption(scene, 14.6f, 3.7f, "a trapdoor");
     return true;
 }
 
@@ -66,6 +66,16 @@ static bool pointer(viewer_scene *scene, viewer_gesture gesture, urto_vec2 at, f
     return true;
 }
 
+static void draw_under(const viewer_scene *scene, viewer_sketch *sketch) {
+    urto_collider map = ((const tiles_state *)scene->state)->map;
+    int cells = urto_tile_map_columns(scene->world, map) * urto_tile_map_rows(scene->world, map);
+    for (int part = 0; part < cells; part++)
+        kit_draw_figure(
+            sketch,
+            urto_figure_box(urto_tile_map_tile(scene->world, map, part).center, 0.92f, 0.92f, 0),
+            kit_faint(KIT_BLUE, 0), 14);
+}
+
 const viewer_scene_type viewer_tiles_scene = {
     .name = "tiles",
     .group = "Shapes and surfaces",
@@ -79,5 +89,6 @@ const viewer_scene_type viewer_tiles_scene = {
     .build = build,
     .update = update,
     .pointer = pointer,
+    .draw_under = draw_under,
     .draw_over = kit_draw_captions,
 };

@@ -110,6 +110,10 @@ static void draw_over(const viewer_scene *scene, viewer_sketch *sketch) {
         viewer_sketch_dot(sketch, state->trail[i].to, 4,
                           kit_faint(KIT_RED, 250 * left / TRAIL_STEPS));
     }
+    if (urto_body_is_valid(scene->world, state->bullet))
+        viewer_sketch_line(sketch, state->last_point,
+                           urto_body_position(scene->world, state->bullet), 1.5f,
+                           kit_ink(KIT_YELLOW));
     viewer_sketch_dot(sketch, gun, 8, kit_ink(KIT_GREY));
     kit_draw_captions(scene, sketch);
 }

@@ -42,14 +42,20 @@ static void draw_over(const viewer_scene *scene, viewer_sketch *sketch) {
     for (int i = 0; i < pair_count && i < MOST_PAIRS; i++)
         lit[0][pairs[i].a] = lit[1][pairs[i].b] = true;
 
-    static const kit_hue hues[2][2] = {{KIT_BLUE, KIT_RED}, {KIT_WHITE, KIT_YELLOW}};
     model_face faces[2 * MODEL_MOST_FACES];
     int count = 0;
     for (int ring = 0; ring < 2; ring++) {
         urto_pose3 pose = pose_of(scene, ring);
-        for (int i = 0; i < shape->face_count; i++)
-            count +=
-                model_face_of(shape, pose, i, kit_ink(hues[ring][lit[ring][i]]), &faces[count]);
+        for (int i = 0; i < shape->face_count; i++) {
+            bool faces_us =
+                model_face_of(shape, pose, i, kit_ink(ring ? KIT_WHITE : KIT_BLUE), &faces[count]);
+            /* What touches is mostly hidden, so it shines through. */
+            if (lit[ring][i]) {
+                faces[count].color = kit_faint(ring ? KIT_YELLOW : KIT_RED, faces_us ? 255 : 120);
+                faces[count].depth -= 1000;
+            }
+            count += faces_us || lit[ring][i];
+        }
     }
     model_draw_faces(sketch, faces, count);
 }
@@ -74,7 +80,7 @@ const viewer_scene_type viewer_meshes_scene = {
     .group = "3D detection",
     .summary = "Mesh against mesh, face by face",
     .hint = "The white ring follows the pointer. Link the two so that no faces touch.",
-    .view = {.center = {1, 0}, .size = {22, 13}},
+    .view = {.center = {1, 0}, .size = {21, 13}},
     .preview_steps = 150,
     .state_size = sizeof(meshes_state),
     .controls = {[DETAIL] = {"Detail", VIEWER_SLIDER, 16, 4, 16, 1, .rebuilds = true}},
