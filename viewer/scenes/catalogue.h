@@ -16,6 +16,7 @@
     SCENE(masks) SCENE(tracing) SCENE(terrain) \
     SCENE(volumes) SCENE(meshes) \
     /* Curves and tracks */ \
+    SCENE(spline) \
     SCENE(bullets) SCENE(accuracy) SCENE(replay)
 /* clang-format on */
 
