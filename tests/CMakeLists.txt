@@ -9,7 +9,7 @@ add_library(urto-test-scenes STATIC hashes/event_digest.c hashes/game_scene.c ha
 urto_configure_target(urto-test-scenes)
 target_link_libraries(urto-test-scenes PUBLIC urto-test-random)
 
-add_executable(urto-hashes hashes/print_hashes.c)
+add_executable(urto-hashes hashes/curve_digest.c hashes/print_hashes.c)
 urto_configure_target(urto-hashes)
 target_link_libraries(urto-hashes PRIVATE urto-test-scenes)
 

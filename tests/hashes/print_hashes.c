@@ -1,6 +1,7 @@
 /* urto-hashes [threads]: prints "name hash event-digest" for each scene, and the digests of some
- * tracks, to be compared across compilers and processors. The lanes, which URTO_SIMD caps, go to
- * standard error. */
+ * curves and tracks, to be compared across compilers and processors. The lanes, which URTO_SIMD
+ * caps, go to standard error. */
+#include "tests/hashes/curve_digest.h"
 #include "tests/hashes/scenes.h"
 #include "tests/hashes/track_digest.h"
 
@@ -31,6 +32,9 @@ int main(int argc, char **argv) {
         fprintf(stderr, "usage: urto-hashes [threads, 1 to %d]\n", URTO_MAX_THREADS);
         return 2;
     }
+    urto_context context = {.on_error = count_error, .error_context = &errors};
+    printf("curves %016" PRIx64 " %016" PRIx64 "\n", digest_curves(&context),
+           digest_splines(&context));
     for (int i = 0; i < SCENE_COUNT; i++) {
         urto_world *world = urto_world_create(&def);
         if (!world) {
@@ -44,8 +48,7 @@ int main(int argc, char **argv) {
         printf("%s %016" PRIx64 " %016" PRIx64 "\n", every_scene[i]->name, result.hash,
                result.event_digest);
     }
-    track_digest tracks =
-        digest_sample_tracks(&(urto_context){.on_error = count_error, .error_context = &errors});
+    track_digest tracks = digest_sample_tracks(&context);
     printf("tracks %016" PRIx64 " %016" PRIx64 "\n", tracks.layout, tracks.mesh);
     return errors == 0 ? 0 : 1;
 }
