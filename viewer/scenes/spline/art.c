@@ -93,8 +93,10 @@ static void draw_curve(urto_curve curve, viewer_sketch *sketch) {
     urto_vec2 points[256];
     float tolerance = 0.2f * viewer_sketch_pixel_size(sketch);
     int count = urto_curve_flatten(NULL, curve, tolerance, points, KIT_COUNT(points));
-    for (; count > KIT_COUNT(points); tolerance *= 4)
-        count = urto_curve_flatten(NULL, curve, 4 * tolerance, points, KIT_COUNT(points));
+    while (count > KIT_COUNT(points)) {
+        tolerance *= 4;
+        count = urto_curve_flatten(NULL, curve, tolerance, points, KIT_COUNT(points));
+    }
     for (int i = 1; i < count; i++)
         viewer_sketch_line(sketch, points[i - 1], points[i], 2.5f, white);
     viewer_sketch_line(sketch, curve.points[0], curve.points[1], 1, grey);

@@ -42,11 +42,9 @@ typedef struct spline_state {
     urto_body balls[SPLINE_BALLS];
 } spline_state;
 
-static inline int spline_anchor_count(const spline_state *state) {
-    return state->curves + !state->is_closed;
-}
 static inline int spline_picked_anchor(const spline_state *state) {
-    return (state->picked + 1) / 3 % spline_anchor_count(state);
+    int anchor = (state->picked + 1) / 3;
+    return state->is_closed && anchor == state->curves ? 0 : anchor;
 }
 static inline bool spline_is_join(const spline_state *state, int anchor) {
     return state->is_closed || (anchor > 0 && anchor < state->curves);
