@@ -36,3 +36,32 @@ urto_color pixel_at(SDL_Renderer *renderer, urto_vec2 place) {
 bool same_color(urto_color a, urto_color b) {
     return abs(a.red - b.red) <= 2 && abs(a.green - b.green) <= 2 && abs(a.blue - b.blue) <= 2;
 }
+
+ink ink_within(const sheet *page, SDL_Rect area) {
+    ink found = {.left = area.x + area.w, .top = area.y + area.h, .right = -1, .bottom = -1};
+    assert_int_equal(SDL_RenderFlush(page->renderer), 0);
+    for (int y = area.y; y < area.y + area.h; y++) {
+        const uint32_t *row =
+            (const uint32_t *)page->surface->pixels + y * (ptrdiff_t)page->surface->w;
+        for (int x = area.x; x < area.x + area.w; x++) {
+            int level = (int)(row[x] >> 16 & 255);
+            if (level <= 2)
+                continue;
+            found.area += (float)level / 255;
+            found.partial += level > 20 && level < 235;
+            found.full += level >= 253;
+            found.digest =
+                found.digest * 31 + (uint64_t)(level + 257 * (x - area.x) + 65537 * (y - area.y));
+            found.left = SDL_min(found.left, x);
+            found.right = SDL_max(found.right, x);
+            found.top = SDL_min(found.top, y);
+            found.bottom = SDL_max(found.bottom, y);
+        }
+    }
+    return found;
+}
+
+ink finish_sheet(const sheet *page) {
+    assert_true(viewer_canvas_end(page->canvas));
+    return ink_within(page, (SDL_Rect){0, 0, page->surface->w, page->surface->h});
+}

@@ -14,6 +14,18 @@ typedef struct sheet {
 sheet sheet_create(int width, int height);
 void sheet_destroy(sheet *page);
 
+/* The red that is on a black sheet. */
+typedef struct ink {
+    float area;                   /* in whole pixels' worth */
+    int partial, full;            /* pixels */
+    int left, top, right, bottom; /* the outermost pixels with any */
+    uint64_t digest;
+} ink;
+
+ink ink_within(const sheet *page, SDL_Rect area);
+/* Ends the canvas's picture, and measures all of it. */
+ink finish_sheet(const sheet *page);
+
 urto_color pixel_at(SDL_Renderer *renderer, urto_vec2 place);
 /* Within the rounding of a blend. Alpha is not compared. */
 bool same_color(urto_color a, urto_color b);

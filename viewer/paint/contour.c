@@ -202,3 +202,26 @@ void viewer_contour_measure(viewer_contour *contour) {
     }
     contour->depth = (float)SDL_max(depth, 0);
 }
+
+void viewer_contour_circle(viewer_contour *contour, viewer_point center, double radius) {
+    /* With `reach`, the polygon has the circle's area. */
+    static const struct {
+        double largest_radius, reach;
+        int count;
+        urto_vec2 turn;
+    } polygons[] = {{6, 1.0539, 8, {0.70710678f, 0.70710678f}},
+                    {14, 1.0130, 16, {0.92387953f, 0.38268343f}},
+                    {VIEWER_SMALL_CIRCLE, 1.0032, 32, {0.98078528f, 0.19509032f}}};
+    int size = (radius > polygons[0].largest_radius) + (radius > polygons[1].largest_radius);
+    contour->count = 0;
+    if (contour->capacity < polygons[size].count && !grow(contour))
+        return;
+    urto_vec2 out = {(float)polygons[size].reach, 0}, turn = polygons[size].turn;
+    contour->count = polygons[size].count;
+    contour->depth = (float)radius;
+    for (int i = 0; i < contour->count; i++) {
+        contour->corners[i] = (viewer_corner){
+            {center.x + (double)out.x * radius, center.y + (double)out.y * radius}, out};
+        out = (urto_vec2){out.x * turn.x - out.y * turn.y, out.x * turn.y + out.y * turn.x};
+    }
+}

@@ -39,6 +39,9 @@ void viewer_contour_thicken(viewer_contour *contour, double radius, viewer_box v
 void viewer_contour_cut(viewer_contour *contour, viewer_box view);
 /* Of a tidy contour with 3 or more corners: finds `outward` and `depth`. */
 void viewer_contour_measure(viewer_contour *contour);
+/* The quick way to a measured contour, for a circle whose radius is less than this. */
+#define VIEWER_SMALL_CIRCLE 48.0
+void viewer_contour_circle(viewer_contour *contour, viewer_point center, double radius);
 
 static inline bool viewer_boxes_meet(viewer_box a, viewer_box b) {
     return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;

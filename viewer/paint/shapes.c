@@ -6,7 +6,7 @@
 
 #define OUTLINE_WIDTH 1.3f /* points */
 #define SPECK_SIZE 2.5     /* pixels; a smaller shape is a plain square */
-#define SOLID_DEPTH 2.75f  /* pixels; a shallower shape is all of one colour */
+#define SOLID_DEPTH 3.0f   /* pixels; a shallower shape is all of one colour */
 #define HAIRLINE_DEPTH 8   /* pixels; a shallower shape has an outline of one pixel */
 #define CAPPED_WIDTH 2.75f /* pixels; a wider line has round ends */
 #define RUN 1024           /* corners that go into the batch together */
@@ -67,7 +67,7 @@ static urto_color from_afar(urto_color fill, urto_color outline) {
 
 static void add_smooth(viewer_canvas *canvas, urto_color fill, urto_color outline, float width) {
     float depth = canvas->contour.depth;
-    if (outline.alpha == 0 || depth < SOLID_DEPTH) {
+    if (outline.alpha == 0 || (depth < SOLID_DEPTH && fill.alpha > 0) || depth < 1.5f) {
         urto_color color = from_afar(fill, outline);
         const ring solid[] = {{-SDL_min(depth, 0.5f), color}, {0.5f, viewer_faded(color, 0)}};
         add_rings(canvas, solid, 2);
@@ -140,6 +140,11 @@ static void draw_convex(viewer_canvas *canvas, const urto_vec2 *points, int coun
         return;
     if (box.max.x - box.min.x < SPECK_SIZE && box.max.y - box.min.y < SPECK_SIZE) {
         add_speck(canvas, box, from_afar(fill, outline));
+        return;
+    }
+    if (count == 1 && reach < VIEWER_SMALL_CIRCLE) {
+        viewer_contour_circle(contour, contour->corners[0].point, reach);
+        add_smooth(canvas, fill, outline, outline_pixels);
         return;
     }
     if (reach > 0) {

@@ -20,6 +20,8 @@ static const urto_color phase_colors[URTO_PHASE_COUNT] = {
 /* In seconds. */
 typedef struct summary {
     float phases[URTO_PHASE_COUNT]; /* means */
+    float totals[VIEWER_PROFILE_STEPS];
+    int count;
     float mean, worst;
 } summary;
 
@@ -37,13 +39,14 @@ static const float *step_before(const viewer_profile *profile, int age) {
 }
 
 static summary summarise(const viewer_profile *profile) {
-    summary all = {0};
+    summary all = {.count = profile->count};
     for (int age = 0; age < profile->count; age++) {
         float total = 0;
         for (int phase = 0; phase < URTO_PHASE_COUNT; phase++) {
             total += step_before(profile, age)[phase];
             all.phases[phase] += step_before(profile, age)[phase] / (float)profile->count;
         }
+        all.totals[age] = total;
         all.mean += total / (float)profile->count;
         all.worst = fmaxf(all.worst, total);
     }
@@ -60,11 +63,18 @@ static viewer_words duration(float seconds, float typical) {
     return made;
 }
 
-/* 1, 2 or 5 times a power of ten. A lone spike is cut off, so that the rest can still be read. */
+static int count_longer(const summary *all, float seconds) {
+    int count = 0;
+    for (int i = 0; i < all->count; i++)
+        count += all->totals[i] > seconds;
+    return count;
+}
+
+/* 1, 2 or 5 times a power of ten. Rare spikes are cut off, so that the rest can still be read. */
 static float graph_top(const summary *all) {
     static const float factors[] = {2, 2.5f, 2};
     float top = 1e-6f;
-    for (int i = 0; top < fminf(all->worst, 3 * all->mean); i++)
+    for (int i = 0; count_longer(all, top) > all->count / 16; i++)
         top *= factors[i % 3];
     return top;
 }
@@ -108,7 +118,7 @@ static void show_graph(viewer_ui *ui, viewer_rect well, const viewer_profile *pr
                  is_short ? VIEWER_MICRO "s" : "ms");
     style.align = VIEWER_ALIGN_RIGHT;
     viewer_label(ui, caption, style, "worst of %d steps: %s", profile->count,
-                 duration(all->worst, all->mean).text);
+                 duration(all->worst, all->worst).text);
 }
 
 /* Two to a row. Returns the place of figure `index`, which it takes from the column in pairs. */

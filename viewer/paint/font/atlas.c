@@ -7,7 +7,7 @@
 
 #define COLUMNS 12
 #define WIDEST_GLYPH 1.1f /* these two are shares of the size */
-#define SPACE 0.2f
+#define SPACE 0.22f
 /* Blending in sRGB thins light strokes on a dark ground, so partial coverage is raised. */
 #define GAMMA 0.78f
 
@@ -98,7 +98,8 @@ static bool is_among(int index, const char *letters) {
 }
 
 int viewer_atlas_gap(const viewer_atlas *atlas, int before, int after) {
-    int gap = SDL_max(whole(atlas->glyphs[before].right + atlas->glyphs[after].left), 1);
+    int gap = whole(atlas->glyphs[before].right + atlas->glyphs[after].left);
+    gap = SDL_max(gap, whole(atlas->face.pen.x * 0.5f + 0.1f));
     /* A low letter tucks in under an overhang. */
     if (is_among(before, "FTVWY") && is_among(after, "acdegoqrsuy.,"))
         gap -= whole(atlas->face.size * 0.06f);

@@ -7,7 +7,7 @@
 #define CUP "M34 50 L34 0 M0 50 L0 16 V15 0 Q29 0 34 15"
 #define BIG_RING "M28 70 H0 35 V28 0 H56 35 V28 70"
 #define BIG_BOWL "M0 0 L0 70 L21 70 H41 50 V21 30 L0 30"
-#define COMMA "M5 3 L0 -13"
+#define COMMA "M6 4 L0 -15"
 
 static const viewer_glyph_design designs[] = {
     {' ', "vv", ""},
@@ -27,7 +27,7 @@ static const viewer_glyph_design designs[] = {
     {'.', "..", "D0 0"},
     {'/', "vv", "M0 -8 L25 75"},
     {'0', "oo", "M20 70 H0 38 L0 32 V20 0 H40 32 L40 38 V20 70"},
-    {'1', "oo", "M0 57 L19 70 M19 70 L19 0"},
+    {'1', "oo", "M2 58 L19 69 M19 70 L19 0 M0 0 L38 0"},
     {'2', "oo", "M1 58 Q6 70 20 70 H39 52 C39 36 16 22 1 2 M0 0 L40 0"},
     {'3', "oo", "M1 61 Q7 70 20 70 H38 53 V17 37 L14 37 M17 37 H40 18 V20 0 Q6 0 0 10"},
     {'4', "oo", "M31 0 L31 70 M30 70 L0 19 M0 17 L38 17"},
@@ -37,7 +37,7 @@ static const viewer_glyph_design designs[] = {
     {'8', "oo", "M20 37 H2 54 V20 70 H38 54 V20 37 H0 18 V20 0 H40 18 V20 37"},
     {'9', "oo", "M3 6 Q8 0 18 0 H40 38 L40 48 V20 70 H0 48 V19 26 Q34 26 40 42"},
     {':', "..", "D0 0 D0 45"},
-    {';', "o.", COMMA " D5 45"},
+    {';', "o.", COMMA " D6 45"},
     {'<', "oo", "M38 49 L0 28 L38 7"},
     {'=', "oo", "M0 41 L40 41 M0 16 L40 16"},
     {'>', "oo", "M0 49 L38 28 L0 7"},

@@ -86,9 +86,10 @@ static void draw_curve(const viewer_ink *ink, const urto_vec2 points[4], urto_ve
     }
 }
 
-/* A dot must be fatter than a stem to look as heavy. */
+/* A dot must be fatter than a stem to look as heavy. It grows upwards, or it would be a comma. */
 static void draw_dot(const viewer_ink *ink, urto_vec2 center, urto_vec2 pen) {
     urto_vec2 corners[DOT_CORNERS], reach = {0.55f * pen.x + 0.22f, 0};
+    center.y += reach.x - pen.y / 2;
     for (int i = 0; i < DOT_CORNERS; i++)
         corners[i] =
             urto_vec2_add(center, urto_vec2_rotate(reach, 2 * URTO_PI * (float)i / DOT_CORNERS));

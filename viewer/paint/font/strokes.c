@@ -9,13 +9,13 @@
 #define MOST_KEYS (2 * VIEWER_MOST_STROKES + 5)
 
 viewer_face viewer_face_of(float size, float weight) {
-    float stem = fmaxf(roundf(size * weight * 4) / 4, 1);
-    float bar = fmaxf(roundf(size * weight * 0.82f * 2) / 2, 1);
+    float stem = fmaxf(roundf(size * weight * 2) / 2, 1);
+    float bar = fmaxf(roundf(size * weight * 0.86f * 2) / 2, 1);
     return (viewer_face){size,
                          {stem, bar},
                          .descent = roundf(size * 0.21f),
                          .x_height = roundf(size * 0.54f),
-                         .cap_height = roundf(size * 0.735f),
+                         .cap_height = roundf(size * 0.72f),
                          .ascent = roundf(size * 0.775f)};
 }
 
