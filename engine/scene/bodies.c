@@ -98,6 +98,15 @@ void urto_bodies_remove(scene *s, int index) {
     s->body_count--;
 }
 
+void urto_bodies_take_back(scene *s, int index) {
+    for (int last; (last = body_at(s, index)->last_collider) != NONE;) {
+        urto_colliders_remove(s, last);
+        edit_collider(s, last)->generation -= 2;
+    }
+    urto_bodies_remove(s, index);
+    edit_body(s, index)->generation -= 2;
+}
+
 void urto_bodies_set_enabled(scene *s, int index, bool enabled) {
     body_record *self = edit_body(s, index);
     if (self->enabled == enabled)

@@ -7,6 +7,9 @@
 /* NONE for lack of memory. */
 int urto_bodies_add(scene *s, const urto_body_def *def);
 void urto_bodies_remove(scene *s, int index);
+/* Removes the newest body, whose handles nobody has seen. Freed last first, with their generations
+ * wound back, they are the ones that later calls would have got anyway. */
+void urto_bodies_take_back(scene *s, int index);
 void urto_bodies_set_enabled(scene *s, int index, bool enabled);
 void urto_bodies_set_type(scene *s, int index, urto_body_type type);
 /* Also takes in a change to the angle in its state. */

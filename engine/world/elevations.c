@@ -4,7 +4,7 @@
 #include "engine/world/colliders/definition.h"
 
 #define STEEPEST_FLOOR 1e3f
-#define LEAST_HEADROOM 1e-6f
+#define LEAST_HEADROOM 1e-9f
 
 float urto_body_elevation(const urto_world *world, urto_body body) {
     return urto_read_body(THIS_CALL(world), body)->level.elevation;

@@ -50,7 +50,7 @@ typedef struct urto_floor {
     float elevation; /* at the collider's origin, from its body's elevation */
     /* The rise for each unit along the collider's axes, whatever its scale; up to 1e3 each way */
     urto_vec2 slope;
-    float headroom; /* more than 0, and less than the gap to any floor above. Default 2 */
+    float headroom; /* at least 1e-9, and less than the gap to any floor above. Default 2 */
 } urto_floor;
 
 URTO_API urto_floor urto_floor_defaults(void);

@@ -11,6 +11,7 @@
 #include "urto/base.h"
 #include "urto/body.h"
 #include "urto/bounds.h"
+#include "urto/circuit.h"
 #include "urto/collider.h"
 #include "urto/contact.h"
 #include "urto/curve.h"

@@ -1,6 +1,5 @@
 /* From groups of shards to bodies. */
 #include "engine/scene/bodies.h"
-#include "engine/scene/colliders.h"
 #include "engine/scene/elevations/elevations.h"
 #include "engine/tools/fracture/fracture.h"
 
@@ -135,19 +134,10 @@ static bool add_fragment(fracture *self, int leader, scales sharing) {
            urto_body_set_callbacks(self->world, fragment, &callbacks) == URTO_OK;
 }
 
-/* Nobody has seen these handles. Freed last first, with their generations wound back, they are the
- * ones that later calls would have got anyway. */
 static void take_back_fragments(fracture *self) {
     scene *s = &self->world->s;
-    while (self->fragments.count > 0) {
-        int index = body_index_of(s, self->fragments.items[--self->fragments.count]);
-        for (int last; (last = body_at(s, index)->last_collider) != NONE;) {
-            urto_colliders_remove(s, last);
-            edit_collider(s, last)->generation -= 2;
-        }
-        urto_bodies_remove(s, index);
-        edit_body(s, index)->generation -= 2;
-    }
+    while (self->fragments.count > 0)
+        urto_bodies_take_back(s, body_index_of(s, self->fragments.items[--self->fragments.count]));
 }
 
 static bool comes_apart(const fracture *self) {
