@@ -16,7 +16,7 @@
     SCENE(masks) SCENE(tracing) SCENE(terrain) \
     SCENE(volumes) SCENE(meshes) \
     /* Curves and tracks */ \
-    SCENE(spline) \
+    SCENE(spline) SCENE(track) \
     SCENE(bullets) SCENE(accuracy) SCENE(replay)
 /* clang-format on */
 
