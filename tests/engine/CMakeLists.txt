@@ -7,3 +7,9 @@ endforeach()
 
 # For setenv and alarm.
 target_compile_definitions(test_base_jobs PRIVATE _POSIX_C_SOURCE=200809L)
+
+# The cars and drivers of the viewer's track scene, which need no SDL.
+foreach(part car course driver race)
+  target_sources(urto-engine-racing_helpers
+    PRIVATE "${PROJECT_SOURCE_DIR}/viewer/scenes/racing/${part}.c")
+endforeach()
