@@ -150,7 +150,7 @@ static void a_stretched_net_hangs_but_gives_too_far(void **unused) {
 static void hinge_error_is_the_gap_plus_the_arc_past_a_limit(void **unused) {
     (void)unused;
     layout plan = layout_create();
-    add_body(&plan, BODY_DYNAMIC, (body_state){.position = {2, 0}, .angle = 3});
+    lay_out_body(&plan, BODY_DYNAMIC, (body_state){.position = {2, 0}, .angle = 3});
     const hinge joint = {NO_BODY, 0, {0, 0}, true, -0.5, 1};
     const struct {
         double turn, gap, error;

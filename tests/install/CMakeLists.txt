@@ -36,5 +36,7 @@ foreach(language IN LISTS languages)
   endforeach()
 endforeach()
 if(TARGET urto-viewer)
-  add_install_test(viewer viewer)
+  # In C++ where there is a compiler, which asks more of the header than C does.
+  list(GET languages -1 language)
+  add_install_test(viewer viewer ${language})
 endif()

@@ -43,9 +43,14 @@ check_headers_alone() {
     done
 }
 
-check_find_package() {
+configure_game() {
     "$CMAKE" -S "$here/game" -B "$scratch/game" -DCMAKE_PREFIX_PATH="$prefix" \
-        -DGAME_LANGUAGE="$language" -DWANTED_VERSION="$VERSION"
+        -DGAME_LANGUAGE="$language" -DWANTED_VERSION="$VERSION" "$@"
+}
+
+# A game that does not want the viewer does not need SDL2.
+check_find_package() {
+    configure_game -DCMAKE_DISABLE_FIND_PACKAGE_SDL2=ON
     # Not some other Urto that is installed on this machine.
     grep -F "urto_DIR:PATH=$prefix/" "$scratch/game/CMakeCache.txt"
     "$CMAKE" --build "$scratch/game"
@@ -63,6 +68,20 @@ check_pkg_config() {
 
 check_viewer() {
     expect "urto-viewer $VERSION" "$("$prefix/$BINDIR/urto-viewer" --version)"
+    export SDL_VIDEODRIVER=dummy
+
+    local package_flags
+    read -ra package_flags <<<"$(PKG_CONFIG_PATH=$prefix/$LIBDIR/pkgconfig \
+        "$PKG_CONFIG" --cflags --libs urto-viewer)"
+    compile "$here/game/watcher.c" "${package_flags[@]}" -o "$scratch/watcher"
+    expect "the viewer draws" "$("$scratch/watcher")"
+
+    local refusal
+    refusal=$(configure_game -DWITH_VIEWER=ON -DCMAKE_DISABLE_FIND_PACKAGE_SDL2=ON 2>&1) || true
+    grep -F "no component 'viewer'" <<<"$refusal"
+    configure_game -DCMAKE_DISABLE_FIND_PACKAGE_SDL2=OFF
+    "$CMAKE" --build "$scratch/game"
+    expect "the viewer draws" "$("$scratch/game/game")"
 }
 
 DESTDIR='' "$CMAKE" --install "$BUILD_DIR" --config "$CONFIG" --prefix "$scratch/installed"

@@ -18,6 +18,7 @@ function(add_viewer_tests folder prefix)
 endfunction()
 
 add_viewer_tests(. viewer_ urto_viewer_scenes urto_viewer)
+add_viewer_tests(app viewer_app_ urto_viewer_program urto-viewer_helpers)
 add_viewer_tests(scenes scenes_ urto_viewer_scenes urto_bench_scenes)
 
 add_test(NAME viewer_command_line

@@ -10,7 +10,8 @@ static const viewer_help_row rows[] = {
     {"Wheel", "Zoom"},
     {NULL, "Time"},
     {"Space", "Pause, play, or resume from the past"},
-    {", .", "Step back, step on"},
+    {"Period", "One step on"},
+    {"Comma", "One step back"},
     {"[ ]", "Slower, faster"},
     {"End", "Back to the live world"},
     {"R", "Restart"},
@@ -20,10 +21,10 @@ static const viewer_help_row rows[] = {
     {"Esc", "Close, stop editing, or drop the picks"},
     {NULL, "View"},
     {"F", "Fit the world"},
-    {"Home", "The first view"},
+    {"Home", "Back to the first view"},
     {"Y", "Flip y"},
     {"G", "Grid"},
-    {"1" VIEWER_DASH "9 0", "Overlays"},
+    {"0" VIEWER_DASH "9", "Overlays"},
     {"Tab", "Hide the panels"},
     {"Ctrl + " VIEWER_DASH, "Size of the interface"},
     {NULL, "Save to the working folder"},
@@ -34,7 +35,7 @@ static const viewer_help_row rows[] = {
     {NULL, "Scenes"},
     {"O", "Choose one"},
     {"PgUp PgDn", "The one before, the next"},
-    {"Arrows X", "Play it; WASD too"},
+    {"Arrows", "Play it, with X; or WASD"},
 };
 
 enum {

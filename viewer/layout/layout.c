@@ -74,5 +74,7 @@ bool viewer_layout_draw(urto_viewer *viewer, double elapsed) {
     viewer_world_view(viewer);
     if (!viewer->bare)
         draw_interface(viewer, &areas, elapsed);
+    viewer->layout.shows_log =
+        areas.right.width > 0 && viewer->layout.lower_tab == VIEWER_TAB_EVENTS;
     return viewer_canvas_end(viewer->canvas);
 }

@@ -29,6 +29,7 @@ typedef struct viewer_layout {
     bool panels, grid, help;
     viewer_sidebar left, right;
     int upper_tab, lower_tab;
+    bool shows_log; /* in the latest frame */
 } viewer_layout;
 
 /* A sidebar that is not shown has no width. */

@@ -39,7 +39,7 @@ static void world_rows(urto_viewer *viewer, const urto_world *world) {
     viewer_heading(ui, "World");
     viewer_value(ui, "Bodies", "%d, %d awake", stats.bodies, stats.awake_bodies);
     viewer_value(ui, "Gravity", "%g, %g", (double)gravity.x, (double)gravity.y);
-    viewer_value(ui, "Steps a second", "%.4g", 1 / urto_world_fixed_dt(world));
+    viewer_value(ui, "Step rate", "%.4g Hz", 1 / urto_world_fixed_dt(world));
     viewer_value(ui, "Pointer", "%.2f, %.2f", (double)pointer.x, (double)pointer.y);
 }
 
@@ -85,13 +85,23 @@ static void lower_panels(urto_viewer *viewer, viewer_rect area, const viewer_sub
         viewer_profile_panel(viewer->ui, area, &viewer->profile, subject->world);
 }
 
+/* As with colours, the game is asked only about what still exists. */
+static const char *name_of(urto_collider collider, void *context) {
+    const urto_viewer *viewer = context;
+    if (!viewer->def.name || !urto_collider_is_valid(viewer->world, collider))
+        return NULL;
+    return viewer->def.name(viewer->world, collider, viewer->def.context);
+}
+
 void viewer_right_sidebar(urto_viewer *viewer, viewer_rect area) {
     viewer_panel_begin(viewer->ui, "Right", area, VIEWER_PANEL_DOCKED);
     if (viewer->world) {
         viewer_subject subject = {.world = viewer_playback_shown(viewer).world,
                                   .read_only = viewer->playback.in_past,
                                   .picks = &viewer->picks,
-                                  .pointer = viewer->pointer.last_in_world};
+                                  .pointer = viewer->pointer.last_in_world,
+                                  .name = name_of,
+                                  .name_context = viewer};
         viewer_quiet quiet;
         viewer_quiet_begin(&quiet, subject.world);
         viewer_rect lower = viewer_cut_bottom(&area, SDL_roundf(0.42f * area.height));

@@ -34,12 +34,12 @@ static void time_buttons(urto_viewer *viewer, bar *row) {
     viewer_playback *playback = &viewer->playback;
     if (button(row, VIEWER_ICON_RESTART, "Restart", "R", false))
         viewer_playback_restart(viewer);
-    if (button(row, VIEWER_ICON_BACK, "Step back", ",", false))
+    if (button(row, VIEWER_ICON_BACK, "Step back", "Comma", false))
         viewer_playback_back(viewer);
     if (button(row, playback->paused ? VIEWER_ICON_PLAY : VIEWER_ICON_PAUSE,
                playback->paused ? "Play" : "Pause", "Space", playback->paused))
         viewer_playback_toggle(viewer);
-    if (button(row, VIEWER_ICON_STEP, "Step", ".", false))
+    if (button(row, VIEWER_ICON_STEP, "Step", "Period", false))
         viewer_playback_forward(viewer);
     /* In a narrow window the tools matter more. */
     if (row->room.width < SPEEDS_WIDTH + 4 * BUTTON_WIDTH)

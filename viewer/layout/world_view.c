@@ -39,12 +39,18 @@ static void draw_world(urto_viewer *viewer, viewer_shown shown) {
         viewer->def.draw(shown.world, &drawer, context);
 }
 
-static void draw_picks(urto_viewer *viewer, const urto_world *world) {
-    viewer_sketch *sketch = &viewer->camera.sketch;
-    if (urto_collider_is_valid(world, viewer->picks.a))
-        viewer_sketch_collider(sketch, world, viewer->picks.a, VIEWER_PICK_A);
-    if (urto_collider_is_valid(world, viewer->picks.b))
-        viewer_sketch_collider(sketch, world, viewer->picks.b, VIEWER_PICK_B);
+static void draw_bold_line(urto_vec2 from, urto_vec2 to, urto_color color, void *sketch) {
+    viewer_sketch_line(sketch, from, to, 2.5f, color);
+}
+
+/* Only an outline, since its colour inside says what it is. */
+static void draw_pick(urto_viewer *viewer, const urto_world *world, urto_collider collider,
+                      urto_color color) {
+    urto_draw_def def = viewer_world_draw_def(viewer);
+    def.show = 0;
+    urto_drawer bold = {.line = draw_bold_line, .context = &viewer->camera.sketch};
+    if (urto_collider_is_valid(world, collider))
+        urto_collider_draw(world, collider, color, &def, &bold);
 }
 
 void viewer_world_view(urto_viewer *viewer) {
@@ -61,7 +67,8 @@ void viewer_world_view(urto_viewer *viewer) {
                                 viewer_faded(urto_ink_color(URTO_INK_BACKGROUND), 0.85f));
     draw_world(viewer, shown);
     if (!viewer->bare) {
-        draw_picks(viewer, shown.world);
+        draw_pick(viewer, shown.world, viewer->picks.a, VIEWER_PICK_A);
+        draw_pick(viewer, shown.world, viewer->picks.b, VIEWER_PICK_B);
         viewer_editor_draw(viewer);
         viewer_drag_draw(viewer);
     }
@@ -96,14 +103,17 @@ static void draw_state(urto_viewer *viewer, viewer_rect area) {
     }
 }
 
-void viewer_world_captions(urto_viewer *viewer, viewer_rect area) {
-    draw_state(viewer, area);
-    if (!viewer->world || !viewer->layout.panels)
-        return;
+static void draw_key(urto_viewer *viewer, viewer_rect area) {
     viewer_rect strip = viewer_cut_bottom(&area, VIEWER_CONTROL_HEIGHT);
     viewer_canvas_rectangle(viewer->canvas, strip,
                             viewer_faded(urto_ink_color(URTO_INK_BACKGROUND), 0.8f));
     strip = viewer_rect_inset(strip, VIEWER_PADDING, 0);
     viewer_scale_bar(&viewer->camera.sketch, &strip, urto_world_units_per_meter(viewer->world));
     viewer_legend(viewer->ui, strip, viewer->def.show);
+}
+
+void viewer_world_captions(urto_viewer *viewer, viewer_rect area) {
+    if (viewer->world && viewer->layout.panels)
+        draw_key(viewer, area);
+    draw_state(viewer, area);
 }

@@ -82,7 +82,7 @@ static bool read_overlay(viewer_options *o, const char *text, size_t length) {
     unsigned bits = is_word(text, length, "all") ? URTO_DRAW_ALL : 0;
     for (int i = 0; i < VIEWER_OVERLAYS; i++)
         bits |= is_word(text, length, viewer_overlays[i].name) ? viewer_overlays[i].bit : 0;
-    o->def.show |= bits;
+    o->show |= bits;
     return bits != 0;
 }
 
@@ -147,9 +147,10 @@ static const struct option {
     {"--view", "X,Y,X,Y", "the least and the greatest corner of what is in sight", read_view, 0},
     {"--y-down", NULL, "y points down the screen", NULL, FIELD(def.y_down)},
     {"--show", "LIST",
-     "contacts, normals, impulses, bounds, pieces, centers, velocities, disabled or all",
+     "overlays: all, joints, contacts, normals, impulses, bounds, pieces, centers, velocities, "
+     "disabled",
      read_overlays, 0},
-    {"--panels", "LIST", "inspect, why, layers, events, time, editor, scenes, help or none",
+    {"--panels", "LIST", "none, inspect, why, layers, events, time, editor, scenes, help",
      read_panels, 0},
     {"--pick", "X,Y", "pick the collider at a point; at most twice", read_pick, 0},
     {"--back", "N", "go N moments back along the timeline, from 0", read_back, 0},
@@ -221,7 +222,8 @@ static bool choose_scene(viewer_options *options, FILE *errors) {
 }
 
 bool viewer_options_parse(viewer_options *options, int argc, char **argv, FILE *errors) {
-    *options = (viewer_options){.steps = -1, .def = urto_viewer_defaults(), .upper_tab = -1};
+    *options = (viewer_options){
+        .steps = -1, .def = urto_viewer_defaults(), .upper_tab = -1, .lower_tab = -1};
     for (int i = 1, used = 0; i < argc; i += used) {
         used = read_argument(options, argv + i, errors);
         if (used == 0)

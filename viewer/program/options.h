@@ -20,9 +20,9 @@ typedef struct viewer_options {
     int back;
 
     urto_viewer_def def;
+    unsigned show; /* besides what the scene shows */
     bool hide_panels, show_picker, show_help;
-    int upper_tab; /* -1 if not given */
-    int lower_tab;
+    int upper_tab, lower_tab; /* -1 if not given */
     bool edit;
     urto_vec2 picks[2];
     int pick_count;

@@ -1,7 +1,6 @@
 /* Choosing a scene: the toolbar's buttons, and a dialog with all of them in their groups. */
 #include "viewer/program/player.h"
 
-#include <math.h>
 #include <string.h>
 
 /* In points. */
@@ -33,36 +32,42 @@ static int group_end(int first) {
     return end;
 }
 
+/* The next free place, from the top left of the catalogue, in columns of at most `height`. */
 typedef struct flow {
-    float heights[MOST_COLUMNS];
-    int columns;
+    urto_vec2 next;
+    float height;
 } flow;
 
-/* Each group goes under the shortest column. The place is from the top left of them all. */
-static viewer_rect place_group(flow *groups, int scenes) {
-    int column = 0;
-    for (int i = 1; i < groups->columns; i++)
-        column = groups->heights[i] < groups->heights[column] ? i : column;
-    viewer_rect place = {(float)column * COLUMN_WIDTH, groups->heights[column],
-                         COLUMN_WIDTH - VIEWER_PADDING, GROUP_HEIGHT + (float)scenes * ITEM_HEIGHT};
-    groups->heights[column] += place.height + VIEWER_GAP;
+static viewer_rect place_group(flow *groups, int first) {
+    float height = GROUP_HEIGHT + (float)(group_end(first) - first) * ITEM_HEIGHT;
+    if (groups->next.y + height > groups->height)
+        groups->next = (urto_vec2){groups->next.x + COLUMN_WIDTH, 0};
+    viewer_rect place = {groups->next.x, groups->next.y, COLUMN_WIDTH - 2 * VIEWER_PADDING, height};
+    groups->next.y += height + VIEWER_GAP;
     return place;
 }
 
-static float catalogue_height(int columns) {
-    flow groups = {.columns = columns};
-    float height = 0;
+static bool fits(int columns, float height) {
+    flow groups = {.height = height};
     for (int first = 0; first < viewer_scene_count(); first = group_end(first)) {
-        viewer_rect place = place_group(&groups, group_end(first) - first);
-        height = fmaxf(height, place.y + place.height);
+        viewer_rect place = place_group(&groups, first);
+        if (place.height > height || place.x >= (float)columns * COLUMN_WIDTH)
+            return false;
     }
+    return true;
+}
+
+static float catalogue_height(int columns) {
+    float height = GROUP_HEIGHT;
+    while (!fits(columns, height))
+        height += ITEM_HEIGHT;
     return height;
 }
 
 /* `*described` becomes the scene under the pointer, if one is. */
 static void draw_group(viewer_ui *ui, viewer_player *player, viewer_rect area, int first,
                        const viewer_scene_type **described) {
-    viewer_label(ui, viewer_rect_inset(viewer_cut_top(&area, GROUP_HEIGHT), 8, 0),
+    viewer_label(ui, viewer_cut_top(&area, GROUP_HEIGHT),
                  (viewer_text_style){VIEWER_FONT_BOLD, VIEWER_ACCENT, VIEWER_ALIGN_LEFT}, "%s",
                  viewer_scene_at(first)->group);
     for (int i = first; i < group_end(first); i++) {
@@ -82,10 +87,10 @@ static const viewer_scene_type *draw_catalogue(viewer_ui *ui, viewer_player *pla
     const viewer_scene_type *described = player->play.type;
     viewer_column_begin(ui, "Catalogue", area);
     viewer_rect all = viewer_row(ui, catalogue_height(columns));
-    flow groups = {.columns = columns};
+    flow groups = {.height = all.height};
     for (int first = 0; first < viewer_scene_count(); first = group_end(first)) {
-        viewer_rect place = place_group(&groups, group_end(first) - first);
-        place.x += all.x;
+        viewer_rect place = place_group(&groups, first);
+        place.x += all.x + 8;
         place.y += all.y;
         draw_group(ui, player, place, first, &described);
     }
@@ -123,7 +128,7 @@ void viewer_player_picker(viewer_ui *ui, viewer_rect screen, void *player) {
     float height = catalogue_height(columns) + 2 * (BAR_HEIGHT + VIEWER_PADDING) + VIEWER_GAP;
     viewer_rect area = viewer_rect_overlap(
         viewer_rect_around(viewer_rect_center(screen),
-                           (float)columns * COLUMN_WIDTH + VIEWER_PADDING, height),
+                           (float)columns * COLUMN_WIDTH + VIEWER_PADDING + VIEWER_GAP, height),
         room);
     viewer_panel_begin(ui, "Picker", area, VIEWER_PANEL_FLOATING);
     draw_dialog(ui, player, area, columns);

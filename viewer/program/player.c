@@ -66,10 +66,13 @@ static void show_scene(viewer_player *player, bool same) {
     urto_vec2 half = urto_vec2_scale(scene->view.size, 0.5f);
     viewer->def.view_min = urto_vec2_sub(scene->view.center, half);
     viewer->def.view_max = urto_vec2_add(scene->view.center, half);
-    if (same)
+    if (same) {
         viewer->picks = picks;
-    else
+    } else {
         viewer->def.y_down = scene->type->y_down;
+        viewer->def.show &= ~URTO_DRAW_JOINTS;
+        viewer->def.show |= scene->type->hides_joints ? 0 : URTO_DRAW_JOINTS;
+    }
     if (!same || viewer->camera.mode != VIEWER_CAMERA_FREE)
         viewer_camera_home(viewer);
     if (viewer->window) {

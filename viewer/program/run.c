@@ -5,6 +5,7 @@
 #include "viewer/program/player.h"
 #include "viewer/session/export.h"
 #include "viewer/session/quiet.h"
+#include "viewer/session/watch.h"
 #include "viewer/window/display.h"
 
 #include <inttypes.h>
@@ -42,6 +43,12 @@ static bool start_viewer(program *p, viewer_way way, SDL_Renderer *renderer) {
         return fail(p, "cannot start", quiet.cause);
     viewer_player_attach(&p->player, viewer);
     viewer->def.y_down |= options->def.y_down;
+    viewer->def.show |= options->show;
+    if (options->lower_tab >= 0) {
+        viewer->layout.lower_tab = options->lower_tab;
+        viewer->layout.shows_log = options->lower_tab == VIEWER_TAB_EVENTS;
+        viewer_watch_tune(viewer);
+    }
     if (options->def.view_min.x < options->def.view_max.x)
         viewer->camera = (viewer_camera){VIEWER_CAMERA_FRAMED, options->def.view_min,
                                          options->def.view_max, viewer->camera.sketch};
@@ -68,7 +75,6 @@ static bool arrange(program *p) {
     layout->help = options->show_help;
     layout->upper_tab = options->pick_count == 2 ? VIEWER_TAB_WHY : VIEWER_TAB_INSPECT;
     layout->upper_tab = options->upper_tab >= 0 ? options->upper_tab : layout->upper_tab;
-    layout->lower_tab = options->lower_tab;
     viewer->editor.active = options->edit;
     p->player.picking = options->show_picker;
     viewer->pointer.last_in_world = options->picks[0];

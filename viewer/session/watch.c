@@ -4,6 +4,9 @@
 #include "viewer/session/quiet.h"
 #include "viewer/session/viewer.h"
 
+/* Hearing every pair of a world with more colliders than this slows its steps by up to a half. */
+#define CROWD 3000
+
 static void record(urto_viewer *viewer) {
     viewer_playback *playback = &viewer->playback;
     viewer_timeline *timeline = &viewer->timeline;
@@ -75,15 +78,25 @@ static void on_destroy(urto_world *world, void *context) {
     forget(context);
 }
 
-static void observe(urto_viewer *viewer) {
+static bool is_crowded(const urto_world *world) {
+    return urto_world_stats(world).colliders > CROWD;
+}
+
+void viewer_watch_tune(urto_viewer *viewer) {
+    if (!viewer->world)
+        return;
+    bool listens = viewer->layout.shows_log || !is_crowded(viewer->world);
     urto_observer observer = {.before_step = before_step,
                               .after_step = after_step,
-                              .on_event = on_event,
+                              .on_event = listens ? on_event : NULL,
                               .wants_stay = viewer_log_wants_stay(viewer->log),
                               .on_restore = on_restore,
                               .on_destroy = on_destroy,
                               .context = viewer};
-    urto_world_set_observer(viewer->world, &observer);
+    urto_observer old = urto_world_observer(viewer->world);
+    if (old.context != viewer || old.on_event != observer.on_event ||
+        old.wants_stay != observer.wants_stay)
+        urto_world_set_observer(viewer->world, &observer);
 }
 
 void viewer_watch(urto_viewer *viewer, urto_world *world) {
@@ -95,11 +108,9 @@ void viewer_watch(urto_viewer *viewer, urto_world *world) {
     viewer->world = world;
     viewer->playback.heard_step = (int64_t)urto_world_step_count(world);
     viewer_playback_learn_pace(&viewer->playback, world);
-    observe(viewer);
-}
-
-void viewer_watch_tune(urto_viewer *viewer) {
-    if (viewer->world &&
-        urto_world_observer(viewer->world).wants_stay != viewer_log_wants_stay(viewer->log))
-        observe(viewer);
+    if (is_crowded(world)) {
+        viewer->layout.lower_tab = VIEWER_TAB_STEP_TIME;
+        viewer->layout.shows_log = false;
+    }
+    viewer_watch_tune(viewer);
 }

@@ -23,6 +23,11 @@ void viewer_pointer_cancel(urto_viewer *viewer) {
     viewer->pointer.gesture = VIEWER_NO_GESTURE;
 }
 
+/* SDL's own state is for a key that went down while another window had the focus. */
+static bool holds(const viewer_pointer *pointer, unsigned modifiers) {
+    return (pointer->modifiers | SDL_GetModState()) & modifiers;
+}
+
 static bool can_pan(const urto_viewer *viewer) {
     return viewer->camera.mode != VIEWER_CAMERA_GAMES;
 }
@@ -31,7 +36,7 @@ static bool can_pan(const urto_viewer *viewer) {
 static void click(urto_viewer *viewer) {
     viewer_pointer *pointer = &viewer->pointer;
     viewer_picks *picks = &viewer->picks;
-    bool second = (pointer->modifiers & KMOD_SHIFT) && picks->a.id;
+    bool second = holds(pointer, KMOD_SHIFT) && picks->a.id;
     bool again = urto_vec2_distance(pointer->pressed_at, pointer->clicked_at) <= REACH;
     urto_collider *pick = second ? &picks->b : &picks->a;
     *pick = viewer_pick_next(&pointer->under, again ? *pick : URTO_NO_COLLIDER);
@@ -52,7 +57,7 @@ static urto_collider choose_grip(const urto_viewer *viewer) {
     for (int i = 0; i < pointer->under.count; i++) {
         urto_collider collider = pointer->under.colliders[i];
         if ((!chosen.id || collider.id == viewer->picks.a.id) &&
-            ((pointer->modifiers & (KMOD_CTRL | KMOD_GUI)) ||
+            (holds(pointer, KMOD_CTRL | KMOD_GUI) ||
              viewer_collider_type(world, collider) != URTO_STATIC))
             chosen = collider;
     }
@@ -61,7 +66,7 @@ static urto_collider choose_grip(const urto_viewer *viewer) {
 
 static viewer_gesture_kind press_left(urto_viewer *viewer) {
     viewer_pointer *pointer = &viewer->pointer;
-    bool plain = !(pointer->modifiers & (KMOD_SHIFT | KMOD_CTRL | KMOD_GUI | KMOD_ALT));
+    bool plain = !holds(pointer, KMOD_SHIFT | KMOD_CTRL | KMOD_GUI | KMOD_ALT);
     if (plain && viewer_editor_press(viewer))
         return VIEWER_EDITING;
     if (plain && !viewer->editor.active && !viewer->playback.in_past &&

@@ -82,7 +82,7 @@ double form_area(const form *parts) { return form_moments(parts).area; }
 double form_inertia(const form *parts) { return form_moments(parts).inertia; }
 
 int add_form(layout *plan, body_type type, body_state start, const form *parts) {
-    int index = add_body(plan, type, start);
+    int index = lay_out_body(plan, type, start);
     for (int i = 0; i < parts->count; i++) {
         add_collider(plan, index, parts->parts[i]);
     }

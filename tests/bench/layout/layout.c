@@ -22,14 +22,14 @@ void layout_destroy(layout *plan) {
     free(plan->bodies);
 }
 
-int add_body(layout *plan, body_type type, body_state start) {
+int lay_out_body(layout *plan, body_type type, body_state start) {
     plan->bodies = grow(plan->bodies, plan->body_count, sizeof(body));
     plan->bodies[plan->body_count] = (body){type, start};
     return plan->body_count++;
 }
 
 int add_shaped_body(layout *plan, body_type type, body_state start, shape local) {
-    int index = add_body(plan, type, start);
+    int index = lay_out_body(plan, type, start);
     add_collider(plan, index, local);
     return index;
 }

@@ -87,7 +87,7 @@ layout layout_create(void);
 void layout_destroy(layout *plan);
 
 /* These two return the body's index. */
-int add_body(layout *plan, body_type type, body_state start);
+int lay_out_body(layout *plan, body_type type, body_state start);
 int add_shaped_body(layout *plan, body_type type, body_state start, shape local);
 void add_collider(layout *plan, int body_index, shape local);
 /* The points are copied. */

@@ -49,7 +49,7 @@ static void build(layout *plan) {
             body_state start = {
                 .position = {(column - (COLUMNS - 1) / 2.0) * PITCH, (row + 1) * PITCH},
                 .angle = random_between(&random, -PI, PI)};
-            int owner = add_body(plan, BODY_DYNAMIC, start);
+            int owner = lay_out_body(plan, BODY_DYNAMIC, start);
             kinds[random_below(&random, COUNT_OF(kinds))](plan, owner);
         }
     }

@@ -9,7 +9,7 @@
 #define PITCH 0.4
 
 static void build(layout *plan) {
-    add_body(plan, BODY_KINEMATIC, (body_state){.spin = 25 * DEGREE});
+    lay_out_body(plan, BODY_KINEMATIC, (body_state){.spin = 25 * DEGREE});
     shape wall = placed(box(INSIDE + 2 * WALL, WALL), (vector){0, (INSIDE + WALL) / 2}, 0);
     for (int side = 0; side < 4; side++) {
         add_collider(plan, DRUM, placed(wall, (vector){0, 0}, side * PI / 2));
