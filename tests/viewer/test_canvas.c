@@ -233,6 +233,39 @@ TEST(a_sketch_maps_the_world_with_y_up_or_down) {
     }
 }
 
+static SDL_malloc_func real_malloc;
+static SDL_calloc_func real_calloc;
+static SDL_realloc_func real_realloc;
+static int allocations_left;
+
+static void *rationed_calloc(size_t count, size_t size) {
+    return allocations_left-- == 0 ? NULL : real_calloc(count, size);
+}
+
+static void *rationed_realloc(void *memory, size_t size) {
+    return allocations_left-- == 0 ? NULL : real_realloc(memory, size);
+}
+
+/* Two are for the font, and two for the contour. */
+TEST(a_refused_allocation_fails_one_picture_and_the_next_is_whole) {
+    uint64_t whole = draw_a_little_of_everything().digest;
+    SDL_free_func real_free;
+    SDL_GetMemoryFunctions(&real_malloc, &real_calloc, &real_realloc, &real_free);
+    for (int allowed = 0; allowed < 4; allowed++) {
+        viewer_canvas_reset(page.canvas);
+        viewer_contour_release(&page.canvas->contour);
+        blank();
+        allocations_left = allowed;
+        SDL_SetMemoryFunctions(real_malloc, rationed_calloc, rationed_realloc, real_free);
+        viewer_text_draw(page.canvas, (viewer_rect){0, 0, 90, 20},
+                         (viewer_text_style){.color = white}, "text");
+        viewer_canvas_shape(page.canvas, &(urto_vec2){60, 60}, 1, 55, white, white);
+        SDL_SetMemoryFunctions(real_malloc, real_calloc, real_realloc, real_free);
+        assert_false(viewer_canvas_end(page.canvas));
+        assert_int_equal(draw_a_little_of_everything().digest, whole);
+    }
+}
+
 #define ON_A_PAGE(name) cmocka_unit_test_setup_teardown(name, make_page, drop_page)
 
 int main(void) {
@@ -252,6 +285,7 @@ int main(void) {
         ON_A_PAGE(the_clip_and_rectangles_keep_to_whole_pixels_at_any_scale),
         ON_A_PAGE(it_draws_over_a_game_and_leaves_its_renderer_as_it_was),
         ON_A_PAGE(sdl_draws_the_same_triangles_and_can_lose_its_textures),
+        ON_A_PAGE(a_refused_allocation_fails_one_picture_and_the_next_is_whole),
         ON_A_PAGE(a_small_body_takes_few_vertices),
         ON_A_PAGE(a_sketch_maps_the_world_with_y_up_or_down),
     };

@@ -32,6 +32,9 @@ static float width_of(viewer_canvas *canvas, const char *name) {
 static void show_entry(viewer_ui *ui, viewer_rect place, size_t index) {
     viewer_canvas *canvas = viewer_ui_canvas(ui);
     urto_color color = urto_ink_color(entries[index].ink);
+    char label[32];
+    snprintf(label, sizeof label, "%s colour", entries[index].name);
+    viewer_ui_show(ui, place, label);
     viewer_rect swatch = viewer_cut_left(&place, SWATCH);
     swatch = viewer_rect_around(viewer_rect_center(swatch), SWATCH, SWATCH);
     if (entries[index].shown_with & (URTO_DRAW_COLLIDERS | URTO_DRAW_DISABLED))

@@ -182,6 +182,6 @@ void viewer_log_panel(viewer_ui *ui, viewer_rect area, const viewer_subject *sub
         viewer_paragraph(ui, VIEWER_TEXT_DIM,
                          log->only_picked && !log->picks.a.id && !log->picks.b.id
                              ? "Click a collider to see its events."
-                             : "No events yet. Click one to pick its two colliders.");
+                             : "No events to show.");
     viewer_column_end(ui);
 }

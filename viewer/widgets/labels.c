@@ -29,7 +29,7 @@ void viewer_value(viewer_ui *ui, const char *name, const char *format, ...) {
     viewer_ui_show(ui, row, name);
     viewer_ui_note(ui, text);
     float name_width = viewer_text_width(ui->canvas, VIEWER_FONT_BODY, name) + VIEWER_GAP;
-    name_width = fminf(fmaxf(name_width, row.width * 0.42f), row.width * 0.7f);
+    name_width = fminf(fmaxf(name_width, row.width * VIEWER_NAME_SHARE), row.width * 0.7f);
     viewer_text_draw(ui->canvas, viewer_cut_left(&row, name_width),
                      (viewer_text_style){.color = VIEWER_TEXT_DIM}, name);
     if (!viewer_text_draw(ui->canvas, row, (viewer_text_style){.color = VIEWER_TEXT}, text))

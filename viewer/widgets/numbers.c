@@ -35,7 +35,7 @@ viewer_touch viewer_track(viewer_ui *ui, viewer_rect rect, const char *label, fl
 /* Draws the label, and returns what is left for the control. */
 static viewer_rect beside_label(viewer_ui *ui, viewer_rect rect, const char *label) {
     if (label[0] != '\0')
-        viewer_text_draw(ui->canvas, viewer_cut_left(&rect, floorf(rect.width * 0.42f)),
+        viewer_text_draw(ui->canvas, viewer_cut_left(&rect, floorf(rect.width * VIEWER_NAME_SHARE)),
                          (viewer_text_style){.color = viewer_ui_tint(ui, VIEWER_TEXT_DIM)}, label);
     return viewer_rect_inset(rect, 0, fmaxf(rect.height - 22, 0) / 2);
 }

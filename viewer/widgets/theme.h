@@ -28,5 +28,7 @@
 #define VIEWER_PADDING 12.0f
 #define VIEWER_GAP 6.0f
 #define VIEWER_ROUNDING 4.0f
+/* Of a row, for the name before a value or a control. */
+#define VIEWER_NAME_SHARE 0.42f
 
 #endif

@@ -15,11 +15,9 @@ void viewer_inspect_user_id(viewer_inspection *of, const char *name, uint64_t id
 
 bool viewer_inspect_flag(viewer_inspection *of, viewer_rect row, int place, const char *label,
                          bool on, bool can_change) {
-    static const float starts[] = {0, 0.42f, 0.74f, 1};
-    viewer_rect box = {row.x + row.width * starts[place], row.y,
-                       row.width * (starts[place + 1] - starts[place]), row.height};
+    viewer_rect left = viewer_cut_left(&row, row.width * VIEWER_NAME_SHARE);
     bool enabled = viewer_ui_enable(of->ui, can_change && !of->subject->read_only);
-    bool clicked = viewer_checkbox(of->ui, box, label, &on);
+    bool clicked = viewer_checkbox(of->ui, place == 0 ? left : row, label, &on);
     viewer_ui_enable(of->ui, enabled);
     if (of->subject->read_only)
         viewer_tooltip(of->ui, "The past cannot be changed");
@@ -28,10 +26,18 @@ bool viewer_inspect_flag(viewer_inspection *of, viewer_rect row, int place, cons
     return clicked;
 }
 
+bool viewer_inspect_lead(viewer_inspection *of, const char *name, const char *detail, bool here) {
+    viewer_rect row = viewer_row(of->ui, VIEWER_ROW_HEIGHT);
+    bool clicked = viewer_item(of->ui, row, name, detail, here);
+    if (!here)
+        viewer_icon_draw(viewer_ui_canvas(of->ui), VIEWER_ICON_RIGHT,
+                         viewer_rect_center(viewer_cut_right(&row, 8)), VIEWER_TEXT_FAINT);
+    return clicked;
+}
+
 void viewer_inspect_link(viewer_inspection *of, urto_collider collider, const char *detail) {
-    if (viewer_item(of->ui, viewer_row(of->ui, VIEWER_ROW_HEIGHT),
-                    viewer_collider_name(of->subject, collider).text, detail,
-                    collider.id == of->collider.id))
+    if (viewer_inspect_lead(of, viewer_collider_name(of->subject, collider).text, detail,
+                            collider.id == of->collider.id))
         of->next_collider = collider;
 }
 

@@ -64,8 +64,7 @@ static void show_joint(viewer_inspection *of, urto_joint joint) {
     snprintf(heading, sizeof heading, "%s joint %" PRIu32 "%s", parts->name,
              viewer_handle_number(joint.id), urto_joint_enabled(world, joint) ? "" : " (disabled)");
     viewer_heading(ui, heading);
-    if (viewer_item(ui, viewer_row(ui, VIEWER_ROW_HEIGHT), viewer_body_name(other).text,
-                    "is at the other end", false))
+    if (viewer_inspect_lead(of, viewer_body_name(other).text, "is at the other end", false))
         of->next_body = other;
     if (parts->shows_angle)
         viewer_value(ui, "Joint angle", "%s",
