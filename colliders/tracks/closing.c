@@ -48,9 +48,10 @@ static void draw_turns(const course *road, way_home *way, dice *luck) {
 static dvec2 draw_sizes(const course *road, way_home *way, double length, dice *luck) {
     dvec2 point = road->end.point, direction = urto_direction_of(road->end.heading);
     double heading = road->end.heading, each = length / way->count;
+    double least_arc = blend(0.3, 0.15, road->rules.curviness);
     for (int i = 0; i < way->count; i++) {
         leg *l = &way->legs[i];
-        double arc = roll_between(luck, 0.1, 0.7) * (each - SHORTEST_STRAIGHT);
+        double arc = roll_between(luck, least_arc, 0.75) * (each - SHORTEST_STRAIGHT);
         *l = urto_leg_of(l->turn, arc / greater(fabs(l->turn), 0.5), roll_between(luck, -1, 1));
         l->straight += roll_between(luck, 0.1, 1.5) * greater(each - leg_length(l), 0.1);
         point = dvec2_add(point, dvec2_rotate(urto_leg_bend_chord(l), direction));

@@ -38,19 +38,22 @@ static dvec2 hare_at(const walk *w, double length) {
     return urto_guide_point(&w->loop, (length - w->head_start) * w->pace);
 }
 
+/* A sweeper, or else a corner that is mostly near the tightest. */
+static double draw_radius(walk *w, double turn, double urgency) {
+    double widest = w->spacing * blend(1.6, 0.9, w->curviness) / greater(turn, 1);
+    double tightest = blend(greater(0.2 * w->spacing, 2.5), 1.7, sqrt(w->curviness));
+    return roll_chance(&w->luck, blend(0.7, 0.5, w->curviness) * (1 - urgency))
+               ? roll_between(&w->luck, 0.5 * widest, widest)
+               : roll_low(&w->luck, tightest, 0.5 * widest);
+}
+
 /* `urgency` is from 0 to 1. An urgent leg is short, and if bends are gentle it turns all it may. */
 static leg draw_leg(walk *w, double straight, double urgency) {
-    const track_rules *rules = &w->road->rules;
     bool is_wild = roll_chance(&w->luck, 0.25 * w->curviness);
-    double most = lesser(rules->max_turn, is_wild ? 5 : blend(2.2, 3.4, w->curviness));
-    double turn = most * roll_between(&w->luck, 0.12, 1);
-    turn = blend(turn, most, urgency * greater(1 - most, 0));
-    double tightest = blend(3.5, 1.7, w->curviness);
-    double widest = w->spacing * blend(1.5, 0.9, w->curviness) / greater(turn, 1);
-    double radius = roll_chance(&w->luck, 0.5 * (1 - urgency))
-                        ? roll_between(&w->luck, 0.5 * widest, widest)
-                        : roll_low(&w->luck, tightest, 0.5 * widest);
-    radius = blend(radius, tightest, urgency * greater(1 - most, 0));
+    double most = lesser(w->road->rules.max_turn, is_wild ? 5 : blend(2.4, 3.4, w->curviness));
+    double haste = urgency * greater(1 - most, 0);
+    double turn = most * blend(roll_between(&w->luck, 0.12, 1), 1, haste);
+    double radius = draw_radius(w, turn, urgency) * (1 - haste);
     double skew = roll_between(&w->luck, -1, 1);
     leg l = urto_leg_of(roll_chance(&w->luck, 0.5) ? turn : -turn, radius, skew);
     l.straight += floor(straight * (1 - urgency));

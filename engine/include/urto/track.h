@@ -3,8 +3,8 @@
  * x and y are the plan and z is height. Lengths are in any one unit; the defaults suit metres.
  * A distance is measured along the middle of the road, slopes included, from the start line. That
  * is at the origin, and the road leaves it along +x. The same definition gives the same track, bit
- * for bit, on every platform. A track never changes, so many threads may read it. A call that takes
- * no context reports to the track's. */
+ * for bit, on every platform; a change to any field may give another. A track never changes, so
+ * many threads may read it. A call that takes no context reports to the track's. */
 #ifndef URTO_TRACK_H
 #define URTO_TRACK_H
 
@@ -61,8 +61,8 @@ typedef struct urto_bridge {
 
 URTO_API urto_track_def urto_track_defaults(void);
 
-/* NULL on failure. If the definition admits no track, the report names the field to change and a
- * value that would do. */
+/* `def` may be NULL. NULL on failure. If the definition admits no track, the report names the field
+ * to change and a value that would do. */
 URTO_API urto_track *urto_track_create(const urto_context *context, const urto_track_def *def);
 /* NULL is ignored. */
 URTO_API void urto_track_destroy(urto_track *track);

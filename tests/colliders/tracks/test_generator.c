@@ -20,8 +20,8 @@ static uint64_t layout_of(urto_track_def def) {
 /* If `layout` changes, so does the track of every seed that a user has stored. */
 TEST(seeds_give_the_committed_tracks) {
     track_digest digest = digest_sample_tracks(&reporting);
-    assert_int_equal(digest.layout, UINT64_C(0xa6439b156da93763));
-    assert_int_equal(digest.mesh, UINT64_C(0xf61a20a53fc06f80));
+    assert_int_equal(digest.layout, UINT64_C(0xbe4b454e2c456e7b));
+    assert_int_equal(digest.mesh, UINT64_C(0x56ecf5dea962cb24));
 }
 
 TEST(every_bit_of_the_seed_counts) {
@@ -177,8 +177,8 @@ TEST(bridges_are_where_they_are_said_to_be) {
         urto_track_destroy(track);
     }
     assert_between(total, 60, 300);
-    assert_between(lowered, total / 8, total / 2);
-    assert_between(over_first, total / 4, total * 3 / 4);
+    assert_between(lowered, 0.125 * total, 0.5 * total);
+    assert_between(over_first, 0.25 * total, 0.75 * total);
 }
 
 TEST(bridges_fill_only_the_room_given) {
