@@ -90,7 +90,7 @@ static void check_bounds(urto_curve curve, generator *source) {
     (void)source;
     urto_vec3 min, max;
     assert_ok(urto_curve_bounds3(&reporting, curve, &min, &max));
-    real room[6] = {INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, INFINITY};
+    real room[6] = {HUGE_VALL, HUGE_VALL, HUGE_VALL, HUGE_VALL, HUGE_VALL, HUGE_VALL};
     for (int i = 0; i <= SAMPLES; i++) {
         triple point = bernstein(curve, (real)i / SAMPLES);
         triple low = minus(point, wide(min)), high = minus(wide(max), point);
@@ -150,7 +150,7 @@ static void check_closest(urto_curve curve, generator *source) {
     urto_vec3 on = urto_curve_point3(&reporting, curve, random_between(source, 0, 1));
     urto_vec3 offset = random_point(source, random_one_in(source, 3) ? 0.01f : 4);
     urto_vec3 point = {on.x + offset.x, on.y + offset.y, on.z + offset.z};
-    real nearest = INFINITY, nearest_in_plan = INFINITY;
+    real nearest = HUGE_VALL, nearest_in_plan = HUGE_VALL;
     for (int i = 0; i <= SAMPLES; i++) {
         triple gap = minus(bernstein(curve, (real)i / SAMPLES), wide(point));
         nearest = norm(gap) < nearest ? norm(gap) : nearest;
