@@ -13,3 +13,6 @@ foreach(part car course driver race)
   target_sources(urto-engine-racing_helpers
     PRIVATE "${PROJECT_SOURCE_DIR}/viewer/scenes/racing/${part}.c")
 endforeach()
+
+target_compile_definitions(urto-engine-file_helpers PUBLIC _POSIX_C_SOURCE=200809L
+  SAMPLE_PATH="${CMAKE_CURRENT_SOURCE_DIR}/file/format_1.urto")

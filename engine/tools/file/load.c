@@ -14,7 +14,7 @@ static bool build(loading *load, byte_span contents, lasting_part *lasting, exac
     if (!has_lasting)
         return refuse_as_damaged(load, "it has no lasting part");
     if (!has_exact)
-        return urto_lasting_build(load, lasting);
+        return urto_lasting_build(load, lasting) && urto_lasting_build_contacts(load, lasting);
     return urto_exact_queue_pieces(load, exact) && urto_lasting_build(load, lasting) &&
            urto_exact_restore_pieces(load, exact) && urto_exact_restore_islands(load, exact) &&
            urto_exact_restore_pairs(load, exact) && urto_exact_restore_meetings(load, exact);

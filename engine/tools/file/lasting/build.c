@@ -1,5 +1,6 @@
 /* From the rows of the lasting part to a world. Bodies stay static and disabled until they have
  * all their colliders, so that each is weighed and placed once. */
+#include "dynamics/solver/tiers.h"
 #include "engine/base/sort.h"
 #include "engine/scene/bodies.h"
 #include "engine/scene/filter.h"
@@ -83,7 +84,13 @@ static void launch_body(scene *s, const body_row *row) {
     state->spin = row->def.angular_velocity;
 
     urto_bodies_set_enabled(s, index, row->def.enabled);
-    if (graph_is_fixed(&s->links, index) || row->def.awake)
+    if (graph_is_fixed(&s->links, index))
+        return;
+    /* Otherwise a tall stack would sag before its load was felt again. */
+    island *home = EDIT(s->links.islands, s->links.nodes.items[index].island);
+    while (home->tier < row->substep_factor && home->tier < 1 << (TIER_COUNT - 1))
+        home->demand = home->tier *= 2;
+    if (row->def.awake)
         return;
     self->laid_to_rest = s->clock.steps + 1;
     urto_put_to_sleep(s, s->links.nodes.items[index].island);

@@ -60,6 +60,8 @@ static body_row describe_body(const scene *s, int index) {
         .target_angle = self->has_target_angle ? self->target_angle : 0,
         .drop_deadline = self->drop_deadline,
         .level = self->level,
+        .substep_factor =
+            graph_is_fixed(&s->links, index) ? 1 : graph_island_of(&s->links, index)->tier,
     };
 }
 
@@ -130,5 +132,6 @@ void urto_lasting_describe(saving *save, lasting_part *part) {
     urto_lasting_describe_colliders(save, part);
     describe_joints(save, part);
     describe_attachments(save, part);
+    urto_lasting_describe_contacts(save, part);
     describe_next_handles(save, part);
 }

@@ -85,6 +85,7 @@ static const column_form bodies[] = {
     COLUMN_WITH("elevation", level.elevation, .most = 1e9),
     COLUMN_WITH("headroom", level.headroom, .most = 1e9, .is_size = true),
     COLUMN("elevation_is_held", level.is_held),
+    COLUMN_WITH("substep_factor", substep_factor, .fallback = 1),
 };
 #undef ROW
 
@@ -261,6 +262,19 @@ static const column_form movers[] = {
 };
 #undef ROW
 
+#define ROW contact_row
+static const column_form contacts[] = {
+    COLUMN("a", colliders[0].id),
+    COLUMN("b", colliders[1].id),
+    VECTOR("point", point),
+    VECTOR_WITH("normal", normal, .most = 2),
+    COLUMN_WITH("first_force", forces[0], ANY_FINITE, .is_size = true),
+    COLUMN_WITH("second_force", forces[1], ANY_FINITE, .is_size = true),
+    COLUMN_WITH("friction_force", friction_force, ANY_FINITE),
+    COLUMN("is_dropping", is_dropping),
+};
+#undef ROW
+
 #define PART lasting_part
 static const table_form tables[] = {
     TABLE(world, world), TABLE(layers, layers), TABLE(bodies, bodies), TABLE(colliders, colliders),
@@ -268,7 +282,8 @@ static const table_form tables[] = {
     TABLE(part_materials, part_materials), TABLE(tile_kinds, tile_kinds),
     TABLE(cell_runs, cell_runs), TABLE(ignores, ignores), TABLE(joints, joints),
     TABLE(joint_ends, joint_ends), TABLE(effectors, effectors), TABLE(movers, movers),
-    TABLE(next_bodies, handles), TABLE(next_colliders, handles), TABLE(next_joints, handles),
+    TABLE(contacts, contacts), TABLE(next_bodies, handles), TABLE(next_colliders, handles),
+    TABLE(next_joints, handles),
 };
 /* clang-format on */
 

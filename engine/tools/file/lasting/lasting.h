@@ -27,6 +27,7 @@ typedef struct body_row {
     float torque, target_angle;
     uint64_t drop_deadline;
     body_level level;
+    int substep_factor;
 } body_row;
 
 /* Its counts say how many of the next rows of other tables are its own. */
@@ -87,6 +88,14 @@ typedef struct mover_row {
     mover_record record;
 } mover_row;
 
+/* A contact that bears a load, or that a body is dropping through. */
+typedef struct contact_row {
+    urto_collider colliders[2];
+    vec2 point, normal;
+    float forces[2], friction_force;
+    bool is_dropping;
+} contact_row;
+
 typedef struct lasting_part {
     ARRAY_OF(world_row) world;
     ARRAY_OF(layer_row) layers;
@@ -102,6 +111,7 @@ typedef struct lasting_part {
     ARRAY_OF(joint_end_row) joint_ends;
     ARRAY_OF(effector_row) effectors;
     ARRAY_OF(mover_row) movers;
+    ARRAY_OF(contact_row) contacts;
     key_array next_bodies, next_colliders, next_joints;
 } lasting_part;
 
@@ -109,6 +119,7 @@ extern const part_form urto_lasting_form;
 
 void urto_lasting_describe(saving *save, lasting_part *part);
 void urto_lasting_describe_colliders(saving *save, lasting_part *part);
+void urto_lasting_describe_contacts(saving *save, lasting_part *part);
 
 /* Fills a new world, as a game would that made all of it at once. */
 bool urto_lasting_build(loading *load, const lasting_part *part);
@@ -118,5 +129,7 @@ bool urto_lasting_build_colliders(loading *load, const lasting_part *part);
 bool urto_lasting_build_joints(loading *load, const lasting_part *part);
 bool urto_lasting_build_movers(loading *load, const lasting_part *part);
 bool urto_lasting_build_effectors(loading *load, const lasting_part *part);
+/* After the rest, for a world that has no exact part. Without their loads, piles would bounce. */
+bool urto_lasting_build_contacts(loading *load, const lasting_part *part);
 
 #endif

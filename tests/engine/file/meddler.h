@@ -1,0 +1,18 @@
+/* Seeded worlds with every feature, and random calls on them. The calls depend only on what the
+ * getters say, so two worlds that are alike get the same ones. Some are refused. */
+#ifndef URTO_TESTS_FILE_MEDDLER_H
+#define URTO_TESTS_FILE_MEDDLER_H
+
+#include "tests/support/random.h"
+#include "urto/urto.h"
+
+enum {
+    MOST_THINGS = 256
+};
+
+/* The world's reports go to quiet_host. */
+urto_world *make_playroom(generator *source);
+void meddle(urto_world *world, generator *source);
+void playroom_filter(const urto_world *world, urto_contact_proposal *contact, void *context);
+
+#endif
