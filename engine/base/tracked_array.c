@@ -20,10 +20,16 @@ void urto_mark_listed(const page_marks *marks, size_t item_size, const int *indi
         urto_mark_bytes(marks, 0, marks->page_count * PAGE_BYTES);
         return;
     }
+    /* Neighbours in a list are often neighbours in memory. */
+    size_t marked_page = SIZE_MAX;
     for (size_t i = 0; i < (size_t)count; i++) {
         size_t start = (size_t)indices[i * (stride / sizeof *indices)] * item_size;
-        mark_page(marks, start / PAGE_BYTES);
-        mark_page(marks, (start + item_size - 1) / PAGE_BYTES);
+        size_t first = start / PAGE_BYTES, last = (start + item_size - 1) / PAGE_BYTES;
+        if (first != marked_page)
+            mark_page(marks, first);
+        if (last != first)
+            mark_page(marks, last);
+        marked_page = last;
     }
 }
 

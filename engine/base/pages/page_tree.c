@@ -113,8 +113,10 @@ static uint32_t take_marks(const page_marks *marks, size_t bytes, size_t *twig) 
     return taken;
 }
 
-static void copy_page(void *to, const void *from, size_t bytes_left) {
-    memcpy(to, from, bytes_left < PAGE_BYTES ? bytes_left : PAGE_BYTES);
+/* Given a bound that it can see, GCC copies with an instruction that is slow to start. */
+static void copy_page(const page_store *store, void *to, const void *from, size_t bytes_left) {
+    size_t whole = store->pages.block_bytes;
+    memcpy(to, from, bytes_left < whole ? bytes_left : whole);
 }
 
 bool urto_pages_write(page_store *store, page_tree *version, const void *memory, size_t bytes,
@@ -136,7 +138,7 @@ bool urto_pages_write(page_store *store, page_tree *version, const void *memory,
             size_t start = twig * TWIG_BYTES + (size_t)slot * PAGE_BYTES;
             drop_block(&store->pages, pages[slot]);
             pages[slot] = take_block(&store->pages);
-            copy_page(block_at(&store->pages, pages[slot]), (const char *)memory + start,
+            copy_page(store, block_at(&store->pages, pages[slot]), (const char *)memory + start,
                       bytes - start);
         }
     }
@@ -151,7 +153,7 @@ void urto_pages_read(const page_store *store, page_tree version, void *memory,
         for (; marked; marked &= marked - 1) {
             int slot = lowest_bit(marked);
             size_t start = twig * TWIG_BYTES + (size_t)slot * PAGE_BYTES;
-            copy_page((char *)memory + start, block_at(&store->pages, pages[slot]),
+            copy_page(store, (char *)memory + start, block_at(&store->pages, pages[slot]),
                       version.bytes - start);
         }
     }
