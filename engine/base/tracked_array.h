@@ -55,9 +55,13 @@ static inline void mark_page(const page_marks *marks, size_t page) {
         marks->words[page / PAGES_PER_WORD] |= 1U << page % PAGES_PER_WORD;
 }
 
+static inline bool is_marking(const page_marks *marks) {
+    return __builtin_expect(marks->page_count > 0, 0);
+}
+
 /* An item is no larger than a page. Returns `index`. */
 static inline int mark_item(const page_marks *marks, size_t item_size, int index) {
-    if (__builtin_expect(marks->page_count > 0, 0)) {
+    if (is_marking(marks)) {
         size_t start = (size_t)index * item_size;
         mark_page(marks, start / PAGE_BYTES);
         if (PAGE_BYTES % item_size != 0)

@@ -127,7 +127,7 @@ static void mark_what_is_placed(scene *s) {
     const tree *awake = &s->awake_tree;
     const page_marks *states = &s->piece_states.marks;
     mark_run(&awake->nodes.marks, sizeof(tree_node), 0, awake->nodes.count);
-    for (int index = 0; states->page_count > 0 && index < awake->nodes.count; index++) {
+    for (int index = 0; is_marking(states) && index < awake->nodes.count; index++) {
         const tree_node *node = &awake->nodes.items[index];
         if (is_leaf(node))
             urto_mark_listed(states, sizeof(piece_state), node->children, sizeof(int), node->count);

@@ -172,7 +172,7 @@ static size_t compare_branches(const page_store *store, page_tree own, page_tree
         differing |= (uint32_t)(ours[slot] != theirs[slot] && ours[slot] != NO_BLOCK) << slot;
     size_t bytes = sizeof(branch);
     if (own.height == 1) {
-        if (marks->page_count > 0)
+        if (is_marking(marks))
             marks->words[place] |= differing;
         return bytes + (size_t)bit_count(differing) * PAGE_BYTES;
     }
