@@ -3,7 +3,7 @@ urto_configure_target(urto-example-drop)
 target_link_libraries(urto-example-drop PRIVATE urto::urto)
 
 # These play themselves from a script, and fail if the outcome is wrong.
-foreach(name platformer car ragdoll breakout slingshot)
+foreach(name platformer car ragdoll breakout slingshot rollback)
   add_executable(urto-example-${name} ${name}.c)
   urto_configure_target(urto-example-${name})
   target_include_directories(urto-example-${name} PRIVATE "${PROJECT_SOURCE_DIR}")

@@ -2,7 +2,9 @@
  *
  * Snapshots share what has not changed since the world was last saved or restored, so time and
  * memory follow what moved and not the size of the level. Each may still be saved over or destroyed
- * in any order. Sharing needs the world and the snapshot to have the same allocator. */
+ * in any order. Sharing needs the world and the snapshot to have the same allocator.
+ *
+ * A call that runs out of memory changes neither the world nor the snapshot. */
 #ifndef URTO_SNAPSHOT_H
 #define URTO_SNAPSHOT_H
 
@@ -16,7 +18,8 @@ URTO_API urto_snapshot *urto_snapshot_create(const urto_world *world);
 /* NULL is ignored. */
 URTO_API void urto_snapshot_destroy(urto_snapshot *snapshot);
 
-/* Saves over an existing snapshot, of any world, reusing its memory. */
+/* Saves over an existing snapshot, of any world, reusing its memory. Inside a callback, a save is
+ * as if the step or advance call had ended there; the contact filter cannot save. */
 URTO_API urto_status urto_world_save(const urto_world *world, urto_snapshot *snapshot);
 /* Puts back the saved state, handles, settings, callbacks and user pointers, and fires no events.
  * The world keeps its own threads, lanes, allocator, on_error and observer. Refused inside its
