@@ -83,7 +83,7 @@ static bool choose_leg(walk *w, leg *chosen) {
     bool is_long = roll_chance(&w->luck, blend(0.8, 0.3, w->curviness));
     double straight =
         w->spacing * (is_long ? roll_between(&w->luck, 0.5, 1.8) : roll_low(&w->luck, 0, 0.3));
-    double least = INFINITY;
+    double least = HUGE_VAL;
     for (int draw = 0; draw < LEG_DRAWS && least > 1; draw++) {
         double worn = (double)draw / (LEG_DRAWS - 1);
         leg l = draw_leg(w, straight, worn * worn);
