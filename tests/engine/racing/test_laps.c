@@ -145,6 +145,48 @@ TEST(reversing_over_the_line_and_crossing_it_again_is_no_lap) {
     close_meet(&day);
 }
 
+TEST(full_lock_at_speed_turns_a_car_at_about_its_grip_and_only_the_handbrake_slides_it) {
+    for (int handbrake = 0; handbrake < 2; handbrake++) {
+        urto_world *world = make_weightless_world();
+        car vehicle = car_create(world, (urto_circuit_spot){0});
+        urto_body_set_velocity(world, vehicle.body, vec2(35, 0));
+        float widest = 0;
+        for (int step = 0; step < 90; step++) {
+            car_drive(&vehicle, world, (car_controls){0.5f, 1, handbrake});
+            take_steps(world, 1);
+            urto_vec2 travel = car_velocity(&vehicle, world);
+            widest = fmaxf(widest, fabsf(urto_atan2(travel.y, travel.x)));
+        }
+        float turning =
+            urto_body_angular_velocity(world, vehicle.body) * car_velocity(&vehicle, world).x;
+        if (!handbrake)
+            assert_between(turning, 0.8f * CAR_GRIP, 1.2f * CAR_GRIP);
+        assert_between(widest, handbrake ? 0.4 : 0, handbrake ? 3.2 : 0.15);
+    }
+}
+
+TEST(a_reckless_player_in_traffic_stays_between_the_walls_and_on_the_road_beneath) {
+    urto_track_def def = bridged_track();
+    meet day;
+    open_meet(&day, &def, 4);
+    generator source = {1};
+    car_controls keys = {0};
+    urto_body body = day.contest.racers[0].vehicle.body;
+    bool has_climbed = false;
+    for (int step = 0; step < 12000; step++) {
+        if (step % 20 == 0)
+            keys = (car_controls){1, .steering = (float)(random_index(&source, 3) - 1)};
+        run_step(&day, step % 300 < 120 ? &keys : NULL);
+        sighting seen = day.contest.field[0];
+        float elevation = urto_body_elevation(day.world, body);
+        assert_between(seen.across, -def.width / 2, def.width / 2);
+        assert_near(elevation, course_at(&day.route, seen.mark)->height, 0.35);
+        has_climbed |= fabsf(elevation) > 2;
+    }
+    assert_true(has_climbed && day.wall_hits > 20 && race_laps_done(&day.contest, 0) > 0);
+    close_meet(&day);
+}
+
 static uint64_t hash_after(meet *self, int steps) {
     for (int step = 0; step < steps; step++)
         run_step(self, NULL);
@@ -176,6 +218,8 @@ int main(void) {
         RULE(a_full_field_finishes_and_the_fastest_car_gains_places),
         RULE(a_driver_recovers_from_any_heading_against_a_wall_or_behind_a_stopped_car),
         RULE(reversing_over_the_line_and_crossing_it_again_is_no_lap),
+        RULE(full_lock_at_speed_turns_a_car_at_about_its_grip_and_only_the_handbrake_slides_it),
+        RULE(a_reckless_player_in_traffic_stays_between_the_walls_and_on_the_road_beneath),
         RULE(a_race_restored_on_a_ramp_runs_again_bit_for_bit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

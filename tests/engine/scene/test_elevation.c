@@ -201,6 +201,21 @@ TEST(a_blast_on_a_deck_is_not_shielded_from_below) {
     assert_int_equal(hit.body.id, target.body.id);
 }
 
+TEST(fragments_stay_on_the_level_of_the_whole) {
+    urto_world *world = make_flyover();
+    thing crate = add_crate(world, "crate", 75, 0);
+    urto_body_set_elevation(world, crate.body, 5);
+    urto_collider_set_elevation_range(world, crate.collider, (urto_elevation_range){0, 1});
+    urto_body halves[2];
+    assert_int_equal(urto_body_slice(world, crate.body, vec2(75, -1), vec2(75, 1), NULL, halves, 2),
+                     2);
+    for (int i = 0; i < 2; i++) {
+        urto_collider half;
+        urto_body_colliders(world, halves[i], &half, 1);
+        assert_exactly(urto_collider_world_elevation_range(world, half).high, 6);
+    }
+}
+
 TEST(bad_values_are_refused) {
     urto_world *world = make_flyover();
     thing crate = add_crate(world, "crate", 0, 0);
@@ -249,6 +264,7 @@ int main(void) {
         RULE(a_sleeper_stays_asleep_on_a_ramp_and_follows_changes_to_its_floor),
         RULE(a_query_sees_its_own_elevations_and_no_paving),
         RULE(a_blast_on_a_deck_is_not_shielded_from_below),
+        RULE(fragments_stay_on_the_level_of_the_whole),
         RULE(bad_values_are_refused),
         RULE(the_hash_follows_elevations_ranges_and_floors),
     };
