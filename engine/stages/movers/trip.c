@@ -71,7 +71,7 @@ static bool is_obstacle(const void *context, int index) {
 
 void urto_feeler_init(feeler *f, const trip *t, int own_piece, vec2 center, leeway passes) {
     *f = (feeler){.q = {t->s,
-                        {UINT64_MAX, false, t->self->body, is_obstacle, f},
+                        {UINT64_MAX, false, t->self->body, .accepts = is_obstacle, .context = f},
                         HOLD_IN_CONTAINER,
                         visitor_at(t, own_piece, center),
                         .direction = {1, 0},

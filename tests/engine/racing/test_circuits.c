@@ -118,21 +118,26 @@ TEST(cars_and_lorries_pass_over_and_under_each_other) {
     close_site(&here);
 }
 
-TEST(a_car_shunts_another_round_a_lap_and_never_loses_touch_on_a_ramp) {
+TEST(long_bodies_nose_to_tail_never_lose_touch_though_half_the_clearance_parts_them) {
     urto_circuit_def def = line_only();
     urto_track_def shape = bridged_track();
-    shape.clearance = 1;
-    shape.max_slope = 0.4f;
+    def.wall_layer = def.checkpoint_layer = 1;
     site here = open_site(shape, &def);
-    assert_true(here.bridge.over.to > 0);
-    thing behind = put_car(&here, "behind", 5, 4), ahead = put_car(&here, "ahead", 8.5f, 4);
+    urto_layers_set_collide(here.world, 0, 1, false);
+    const float apart = 44;
+    thing behind = put_car(&here, "behind", 10, 90),
+          ahead = put_car(&here, "ahead", 10 + apart, 90);
     urto_collider_set_is_trigger(here.world, behind.collider, true);
     log_world(here.world, CHANGES);
-    for (int distance = 5; distance < (int)urto_track_length(here.track) - 10; distance++) {
+    float widest = 0;
+    for (int distance = 10; distance < (int)urto_track_length(here.track) - 60; distance++) {
         guide(&here, behind.body, (float)distance);
-        guide(&here, ahead.body, (float)distance + 3.5f);
+        guide(&here, ahead.body, (float)distance + apart);
         take_steps(here.world, 1);
+        widest = fmaxf(widest, fabsf(urto_body_elevation(here.world, ahead.body) -
+                                     urto_body_elevation(here.world, behind.body)));
     }
+    assert_between(widest, shape.clearance / 2, shape.clearance);
     assert_log("trigger-enter behind ahead");
     close_site(&here);
 }
@@ -231,7 +236,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RULE(on_tracks_of_all_sorts_a_body_has_its_own_walls_and_no_others),
         RULE(cars_and_lorries_pass_over_and_under_each_other),
-        RULE(a_car_shunts_another_round_a_lap_and_never_loses_touch_on_a_ramp),
+        RULE(long_bodies_nose_to_tail_never_lose_touch_though_half_the_clearance_parts_them),
         RULE(cars_on_the_same_level_of_a_bridge_collide),
         RULE(a_car_scrapes_along_either_wall_for_a_lap_without_snagging),
         RULE(a_bouncing_bullet_never_leaves_the_road_or_changes_roads),

@@ -24,8 +24,10 @@ static bool says(const viewer_player *player, const char *words) {
 
 static void hold(SDL_Keycode key, int frames) {
     send_key(SDL_KEYDOWN, key, 0);
+    look();
     let_time_pass(frames);
     send_key(SDL_KEYUP, key, 0);
+    look();
 }
 
 TEST(the_keys_take_over_from_the_autopilot_and_drive_steer_and_reverse) {

@@ -25,7 +25,7 @@ static intention mind_rival(intention plan, const course *route, sighting own, s
     plan.across = goes_left ? fmaxf(plan.across, rival.across + ELBOW_ROOM)
                             : fminf(plan.across, rival.across - ELBOW_ROOM);
     /* It creeps on even so, or it could never steer round a car that has stopped. */
-    if (gap > -1 && fabsf(own.across - rival.across) < CAR_WIDTH + 0.2f)
+    if (ahead > CAR_LENGTH / 3 && fabsf(own.across - rival.across) < CAR_WIDTH + 0.2f)
         plan.speed =
             fminf(plan.speed, fmaxf(rival.speed - 1 + sqrtf(CAR_GRIP * fmaxf(gap - 1.5f, 0)), 3));
     return plan;
