@@ -45,7 +45,12 @@ static void guide(const site *self, urto_body body, float distance) {
     urto_body_move_rotation(self->world, body, at.heading);
 }
 
-static float middle_of(urto_stretch stretch) { return (stretch.from + stretch.to) / 2; }
+/* The distance at which one of the bridge's roads crosses the other. */
+static float crossing_of(const site *self, urto_stretch road) {
+    return urto_spline_closest_near(urto_track_spline(self->track), self->bridge.point,
+                                    (road.from + road.to) / 2, (road.to - road.from) / 2)
+        .distance;
+}
 
 /* A probe is teleported round the lap, and must keep to the road's height, with a wall on each side
  * and none across its way. */
@@ -86,7 +91,8 @@ TEST(on_tracks_of_all_sorts_a_body_has_its_own_walls_and_no_others) {
 }
 
 static void cross_at_bridge(const site *self, float length) {
-    float over = middle_of(self->bridge.over), under = middle_of(self->bridge.under);
+    float over = crossing_of(self, self->bridge.over),
+          under = crossing_of(self, self->bridge.under);
     thing upper = put_car(self, "upper", over - 25, length);
     thing lower = put_car(self, "lower", under - 25, length);
     log_world(self->world, CHANGES);
@@ -98,7 +104,7 @@ static void cross_at_bridge(const site *self, float length) {
         nearest = fminf(nearest, urto_vec2_distance(urto_body_position(self->world, upper.body),
                                                     urto_body_position(self->world, lower.body)));
     }
-    assert_between(nearest, 0, 2);
+    assert_between(nearest, 0, 0.1);
     assert_log("");
     urto_body_destroy(self->world, upper.body);
     urto_body_destroy(self->world, lower.body);
@@ -118,15 +124,15 @@ TEST(cars_and_lorries_pass_over_and_under_each_other) {
     close_site(&here);
 }
 
-TEST(long_bodies_nose_to_tail_never_lose_touch_though_half_the_clearance_parts_them) {
+TEST(on_a_ramp_large_bodies_keep_touch_though_half_the_clearance_parts_their_centres) {
     urto_circuit_def def = line_only();
     urto_track_def shape = bridged_track();
     def.wall_layer = def.checkpoint_layer = 1;
     site here = open_site(shape, &def);
     urto_layers_set_collide(here.world, 0, 1, false);
     const float apart = 44;
-    thing behind = put_car(&here, "behind", 10, 90),
-          ahead = put_car(&here, "ahead", 10 + apart, 90);
+    thing behind = put_car(&here, "behind", 10, 4), ahead = put_car(&here, "ahead", 10 + apart, 4);
+    urto_collider_set_size(here.world, behind.collider, vec2(90, 90));
     urto_collider_set_is_trigger(here.world, behind.collider, true);
     log_world(here.world, CHANGES);
     float widest = 0;
@@ -145,7 +151,7 @@ TEST(long_bodies_nose_to_tail_never_lose_touch_though_half_the_clearance_parts_t
 TEST(cars_on_the_same_level_of_a_bridge_collide) {
     site here = open_site(bridged_track(), NULL);
     for (int level = 0; level < 2; level++) {
-        float middle = middle_of(level ? here.bridge.over : here.bridge.under);
+        float middle = crossing_of(&here, level ? here.bridge.over : here.bridge.under);
         thing parked = put_car(&here, "parked", middle, 4);
         thing rammer = put_car(&here, "rammer", middle - 6, 4);
         urto_vec2 gap = urto_vec2_sub(urto_body_position(here.world, parked.body),
@@ -236,7 +242,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RULE(on_tracks_of_all_sorts_a_body_has_its_own_walls_and_no_others),
         RULE(cars_and_lorries_pass_over_and_under_each_other),
-        RULE(long_bodies_nose_to_tail_never_lose_touch_though_half_the_clearance_parts_them),
+        RULE(on_a_ramp_large_bodies_keep_touch_though_half_the_clearance_parts_their_centres),
         RULE(cars_on_the_same_level_of_a_bridge_collide),
         RULE(a_car_scrapes_along_either_wall_for_a_lap_without_snagging),
         RULE(a_bouncing_bullet_never_leaves_the_road_or_changes_roads),

@@ -16,23 +16,15 @@ enum {
 
 static const urto_color backing = {16, 19, 25, 232}, lettering = {232, 234, 238, 255};
 
+/* Never "-0". */
+static double whole(float height) { return (double)roundf(height) + 0.0; }
+
 void venue_draw_labels(const viewer_scene *scene, viewer_sketch *sketch) {
     const venue *self = scene->assets;
-    float lift = self->width * 1.3f + 45 * viewer_sketch_pixel_size(sketch);
-    for (int i = 0; i < self->bridge_count; i++) {
-        /* In the angle between the two roads, where it covers neither. */
-        const urto_bridge *bridge = &self->bridges[i];
-        urto_vec2
-            over = course_at(&self->route, (int)(bridge->over.from / self->route.spacing))->point,
-            under = course_at(&self->route, (int)(bridge->under.from / self->route.spacing))->point;
-        urto_vec2 a = urto_vec2_normalize(urto_vec2_sub(over, bridge->point)),
-                  b = urto_vec2_normalize(urto_vec2_sub(under, bridge->point));
-        urto_vec2 between = urto_vec2_normalize(urto_vec2_dot(a, b) > 0 ? urto_vec2_sub(a, b)
-                                                                        : urto_vec2_add(a, b));
-        viewer_sketch_label(sketch, urto_vec2_add(bridge->point, urto_vec2_scale(between, lift)),
-                            lettering, "%.0f m over %.0f m", (double)bridge->over_height + 0.0,
-                            (double)bridge->under_height + 0.0);
-    }
+    for (int i = 0; i < self->bridge_count; i++)
+        viewer_sketch_label(sketch, self->signs[i], lettering, "%.0f m over %.0f m",
+                            whole(self->bridges[i].over_height),
+                            whole(self->bridges[i].under_height));
 }
 
 /* A panel that keeps its place and size on the screen, and maps a range of values onto itself. */
@@ -109,8 +101,7 @@ void venue_draw_profile(const viewer_scene *scene, viewer_sketch *sketch) {
     for (int i = 0; i < 2; i++) {
         urto_vec2 at = {inside.center.x - inside.size.x / 2 + PROFILE_LABELS / 3 * pixel,
                         inside.center.y + ((float)i - 0.5f) * (inside.size.y - 6 * pixel)};
-        viewer_sketch_label(sketch, at, lettering, "%.0f m",
-                            (double)roundf(self->lowest + (float)i * rise) + 0.0);
+        viewer_sketch_label(sketch, at, lettering, "%.0f m", whole(self->lowest + (float)i * rise));
     }
     chart on = {{inside.center.x + PROFILE_LABELS / 2 * pixel, inside.center.y},
                 {length / 2, self->lowest + rise / 2},

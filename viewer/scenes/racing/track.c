@@ -177,11 +177,11 @@ const viewer_scene_type viewer_track_scene = {
     .group = "Curves and tracks",
     .summary = "A race on a generated track, over and under its bridges",
     .hint = "Take the yellow car with the arrows or WASD. X is the handbrake.",
-    .preview_steps = 640,
+    .preview_steps = 722,
     .state_size = sizeof(race_day),
     .controls =
         {
-            [SEED] = {"Seed", VIEWER_STEPPER, 16, 0, 9999, 1, .rebuilds = true},
+            [SEED] = {"Seed", VIEWER_STEPPER, 86, 0, 9999, 1, .rebuilds = true},
             [LENGTH] = {"Length", VIEWER_SLIDER, 1800, 500, 6000, 100, .rebuilds = true},
             [CURVINESS] = {"Curviness", VIEWER_SLIDER, 0.8f, 0, 1, 0.05f, .rebuilds = true},
             [CARS] = {"Cars", VIEWER_STEPPER, 8, 1, RACE_MOST_CARS, 1, .rebuilds = true},

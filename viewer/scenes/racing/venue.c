@@ -1,6 +1,8 @@
 /* The lie of the land, and the country round the track. */
 #include "viewer/scenes/racing/venue.h"
 
+#include "viewer/scenes/kit/kit.h"
+
 #include <math.h>
 
 #define STRIPE 24.0f /* of mown grass */
@@ -16,12 +18,20 @@ static void measure(venue *self) {
                                    {max.x - min.x + self->width, max.y - min.y + self->width}};
 }
 
-static bool is_off_the_road(const venue *self, tree sapling) {
+static float distance_to_road(const venue *self, urto_vec2 point) {
+    float least = URTO_MAX_LENGTH;
     for (int i = 0; i < self->route.count; i += 2)
-        if (urto_vec2_distance(self->route.marks[i].point, sapling.at) <
-            self->width + sapling.radius)
-            return false;
-    return true;
+        least = fminf(least, urto_vec2_distance(self->route.marks[i].point, point));
+    return least;
+}
+
+static urto_vec2 clearest_place_near(const venue *self, urto_vec2 point) {
+    urto_vec2 best = point;
+    for (int i = 0; i < 16; i++) {
+        urto_vec2 place = kit_polar(point, 2.2f * self->width, (float)i * URTO_PI / 8);
+        best = distance_to_road(self, place) > distance_to_road(self, best) ? place : best;
+    }
+    return best;
 }
 
 /* The fractions of a number's multiples scatter well enough. */
@@ -37,7 +47,7 @@ static void plant_trees(venue *self) {
         float across = (2 * scatter(i, 0.5698403f) - 1) * TREE_SPREAD;
         tree sapling = {course_to_world(mark, (urto_vec2){0, across}),
                         1.8f + 1.8f * scatter(i, 0.618034f)};
-        if (is_off_the_road(self, sapling))
+        if (distance_to_road(self, sapling.at) > self->width + sapling.radius)
             self->trees[self->tree_count++] = sapling;
     }
 }
@@ -46,6 +56,8 @@ void venue_survey(venue *self) {
     measure(self);
     int count = urto_track_bridges(self->track, self->bridges, VENUE_MOST_BRIDGES);
     self->bridge_count = count < VENUE_MOST_BRIDGES ? count : VENUE_MOST_BRIDGES;
+    for (int i = 0; i < self->bridge_count; i++)
+        self->signs[i] = clearest_place_near(self, self->bridges[i].point);
     plant_trees(self);
 }
 

@@ -40,6 +40,7 @@ typedef struct venue {
     viewer_region extent;
     urto_pose grid[RACE_MOST_CARS];
     urto_bridge bridges[VENUE_MOST_BRIDGES];
+    urto_vec2 signs[VENUE_MOST_BRIDGES]; /* where their heights are written */
     int bridge_count;
     tree trees[VENUE_MOST_TREES];
     int tree_count;
