@@ -61,8 +61,8 @@ TEST(digits_are_of_one_width_and_text_is_as_wide_as_it_measures) {
     for (int i = 0; i < COUNT_OF(scales); i++) {
         ink word = write_in(line, plain, scales[i], "Hinge held");
         assert_near(word.right - word.left + 1, width_of("Hinge held") * scales[i], 1.01);
-        for (char digit = '1'; digit <= '9'; digit++)
-            assert_exactly(width_of((char[]){digit, '.', digit, digit, '\0'}), width_of("0.00"));
+        for (const char *digit = "123456789"; *digit; digit++)
+            assert_exactly(width_of((char[]){*digit, '.', *digit, *digit, '\0'}), width_of("0.00"));
     }
 }
 
