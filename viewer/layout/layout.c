@@ -8,17 +8,20 @@
 #define RIGHT_WIDTH 320.0f
 #define LEAST_WORLD_WIDTH 440.0f
 
-static float sidebar_width(viewer_sidebar state, float width, viewer_rect room) {
-    bool fits = room.width - width >= LEAST_WORLD_WIDTH;
+static float sidebar_width(viewer_sidebar state, float width, viewer_rect room, bool welcome) {
+    bool fits = welcome && room.width - width >= LEAST_WORLD_WIDTH;
     return state == VIEWER_SIDEBAR_OPEN || (state == VIEWER_SIDEBAR_IF_ROOM && fits) ? width : 0;
 }
 
-static viewer_areas divide(const viewer_layout *layout, viewer_rect room) {
+/* The game's camera does not make way for sidebars, so over its art they wait to be wanted. */
+static viewer_areas divide(const urto_viewer *viewer, viewer_rect room, bool over_art) {
+const viewer_layout *layout = &viewer->layout;
+bool has_pick = viewer->picks.a.id || viewer->picks.body.id;
     viewer_areas areas;
     areas.toolbar = viewer_cut_top(&room, TOOLBAR_HEIGHT);
     areas.timeline = viewer_cut_bottom(&room, TIMELINE_HEIGHT);
-    areas.right = viewer_cut_right(&room, sidebar_width(layout->right, RIGHT_WIDTH, room));
-    areas.left = viewer_cut_left(&room, sidebar_width(layout->left, LEFT_WIDTH, room));
+    areas.right = viewer_cut_right(&room, sidebar_width(layout->right, RIGHT_WIDTH, room, !over_art || has_pick));
+    areas.left = viewer_cut_left(&room, sidebar_width(layout->left, LEFT_WIDTH, room, !over_art));
     areas.world = room;
     return areas;
 }
@@ -69,7 +72,7 @@ bool viewer_layout_draw(urto_viewer *viewer, double elapsed) {
 
     viewer_areas areas = {.world = viewer_canvas_bounds(viewer->canvas)};
     if (viewer->layout.panels && !viewer->bare)
-        areas = divide(&viewer->layout, areas.world);
+        areas = divide(viewer, areas.world, over_art);
     viewer_camera_aim(viewer, over_art ? viewport : areas.world);
     viewer_world_view(viewer);
     if (!viewer->bare)

@@ -6,10 +6,19 @@ static void restart(void *context) {
     viewer_player_load_later(player, player->play);
 }
 
+/* The controls stay as they are, so the scene is told again of those that were set later. */
 static void resumed(void *context) {
-    viewer_scene *scene = ((viewer_player *)context)->scene;
+    viewer_player *player = context;
+    viewer_scene *scene = player->scene;
     if (scene->type->resumed)
         scene->type->resumed(scene);
+    uint64_t step = urto_world_step_count(scene->world);
+    for (int i = 0; i < VIEWER_MAX_CONTROLS && scene->type->control_changed; i++) {
+        if (player->set_before[i] > step) {
+            player->set_before[i] = step + 1;
+            scene->type->control_changed(scene, i);
+        }
+    }
 }
 
 static unsigned game_key(SDL_Keycode key) {

@@ -69,7 +69,10 @@ static void show_scene(viewer_player *player, bool same) {
     if (same) {
         viewer->picks = picks;
     } else {
-        viewer->def.y_down = scene->type->y_down;
+        /* A file is opened to look at one moment, and its gravity tells which way is down. */
+        bool is_file = !player->play.type;
+        viewer->playback.paused = is_file;
+        viewer->def.y_down = is_file ? urto_world_gravity(scene->world).y > 0 : scene->type->y_down;
         viewer->def.show &= ~URTO_DRAW_JOINTS;
         viewer->def.show |= scene->type->hides_joints ? 0 : URTO_DRAW_JOINTS;
     }
@@ -98,6 +101,7 @@ bool viewer_player_load(viewer_player *player, const viewer_play *play) {
     player->scene = scene;
     player->play = *play;
     player->input.pressed = 0;
+    memset(player->set_before, 0, sizeof player->set_before);
     if (player->viewer)
         show_scene(player, same);
     free_scene(old);

@@ -19,6 +19,7 @@ typedef struct viewer_player {
     viewer_play play;
     viewer_scene *scene; /* a file is a scene with no logic */
     viewer_scene past;   /* a copy of it, with the world and state of an earlier moment */
+    uint64_t set_before[VIEWER_MAX_CONTROLS]; /* the step that first had each control's value */
     viewer_input input;
     urto_viewer *viewer; /* may be NULL */
     FILE *out;           /* gets what the scene says; may be NULL */

@@ -83,10 +83,10 @@ static bool arrange(program *p) {
 }
 
 static bool run_in_window(program *p) {
-    p->options.def.paused = p->options.steps >= 0;
     if (!start_viewer(p, VIEWER_RUNS_LOOP, NULL) || !take_steps(p, p->options.steps) || !arrange(p))
         return false;
     urto_viewer *viewer = p->player.viewer;
+    viewer->playback.paused |= p->options.steps >= 0;
     uint64_t start = 0;
     double elapsed = 0;
     while (viewer_player_frame(&p->player, viewer_playback_affordable(viewer, elapsed)))

@@ -15,6 +15,7 @@ static void change_control(viewer_player *player, int index, float value) {
     if (!viewer_playback_allows_edits(player->viewer))
         return;
     player->play.controls[index] = scene->controls[index] = value;
+    player->set_before[index] = urto_world_step_count(scene->world) + 1;
     if (scene->type->control_changed)
         scene->type->control_changed(scene, index);
 }

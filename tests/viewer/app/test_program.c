@@ -129,13 +129,16 @@ TEST(the_camera_follows_a_scene_until_the_user_takes_it) {
 TEST(a_scene_shows_and_resumes_with_the_state_that_it_had) {
     viewer_player *player = play_scene(&probe);
     const notes *n = player->scene->state;
+    click_on("Size");
     let_time_pass(8);
+    click_on("In");
     for (int i = 0; i < 3; i++)
         send_key(SDL_KEYDOWN, SDLK_COMMA, 0);
     look();
     assert_true(is_marked(color_over(5, 10)) && !is_marked(color_over(8, 10)));
     assert_int_equal(n->steps, 8);
     click_on("Resume here");
+    assert_int_equal(n->changes, 1 << SIZE | 1 << MODE);
     let_time_pass(1);
     assert_true(n->steps == 6 && n->resumes == 1);
     type_key(SDLK_r);
@@ -177,6 +180,8 @@ TEST(a_dropped_file_is_opened_or_refused_with_the_cause) {
 
     drop_file("./level.urto");
     assert_vec2_near(player->viewer->camera.sketch.center, 500, 500, 0.01);
+    assert_true(player->viewer->playback.paused);
+    type_key(SDLK_SPACE);
     let_time_pass(5);
     type_key(SDLK_r);
     assert_int_equal(urto_world_hash(player->scene->world), urto_world_hash(world));

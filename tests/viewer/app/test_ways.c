@@ -176,6 +176,18 @@ TEST(over_the_games_art_it_uses_the_games_camera_and_only_the_events_that_hit_it
     assert_true(is_dark(pixel_at(renderer, vec2(2, 2))));
 }
 
+TEST(over_the_games_art_the_sidebars_stay_shut_until_something_is_picked) {
+    urto_world *world = make_world();
+    add_wall(world, "wall", vec2(0, 0), 2, 2);
+    urto_viewer *viewer = embed(world, open_game_window(1100, 300), small_viewer());
+    assert_true(shows("Contacts") && shows("Layers"));
+    urto_viewer_set_camera(viewer, vec2(-11, -3), vec2(11, 3));
+    look();
+    assert_false(shows("Contacts") || shows("Layers"));
+    click(over(0, 0));
+    assert_true(!shows("Contacts") && shows("Inspected"));
+}
+
 TEST(a_letterboxed_game_keeps_its_renderers_state_and_clicks_land) {
     SDL_Renderer *renderer = open_game_window(503, 300);
     SDL_RenderSetLogicalSize(renderer, 100, 75);
@@ -204,6 +216,20 @@ TEST(a_letterboxed_game_keeps_its_renderers_state_and_clicks_land) {
     uint8_t color[4];
     SDL_GetRenderDrawColor(renderer, &color[0], &color[1], &color[2], &color[3]);
     assert_memory_equal(color, ((uint8_t[]){1, 2, 3, 4}), 4);
+}
+
+/* A target of twice the window's size stands in for a dense display. */
+TEST(on_a_dense_output_the_picture_has_more_pixels_and_the_mouse_is_as_before) {
+    SDL_Renderer *renderer = open_game_window(400, 300);
+    SDL_SetRenderTarget(renderer, SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
+                                                    SDL_TEXTUREACCESS_TARGET, 800, 600));
+    urto_world *world = make_world();
+    urto_collider wall = add_wall(world, "marked", vec2(8, 12), 1, 1);
+    urto_viewer *viewer = embed(world, renderer, small_viewer());
+    assert_exactly(viewer->camera.sketch.area.width, 400);
+    assert_true(is_marked(pixel_at(renderer, urto_vec2_scale(over(8.2f, 12.2f), 2))));
+    click(over(8, 12));
+    assert_int_equal(viewer->picks.a.id, wall.id);
 }
 
 #define assert_def_refused(field, value)                                                           \
@@ -253,6 +279,7 @@ int main(void) {
         SESSION(at_twice_the_scale_all_is_twice_the_size_and_the_mouse_agrees),
         SESSION(over_the_games_art_it_uses_the_games_camera_and_only_the_events_that_hit_it),
         SESSION(a_letterboxed_game_keeps_its_renderers_state_and_clicks_land),
+        SESSION(on_a_dense_output_the_picture_has_more_pixels_and_the_mouse_is_as_before),
         SESSION(bad_arguments_are_refused),
         SESSION(with_no_display_a_run_fails_at_once),
     };
