@@ -15,12 +15,13 @@ static float sidebar_width(viewer_sidebar state, float width, viewer_rect room, 
 
 /* The game's camera does not make way for sidebars, so over its art they wait to be wanted. */
 static viewer_areas divide(const urto_viewer *viewer, viewer_rect room, bool over_art) {
-const viewer_layout *layout = &viewer->layout;
-bool has_pick = viewer->picks.a.id || viewer->picks.body.id;
+    const viewer_layout *layout = &viewer->layout;
+    bool has_pick = viewer->picks.a.id || viewer->picks.body.id;
     viewer_areas areas;
     areas.toolbar = viewer_cut_top(&room, TOOLBAR_HEIGHT);
     areas.timeline = viewer_cut_bottom(&room, TIMELINE_HEIGHT);
-    areas.right = viewer_cut_right(&room, sidebar_width(layout->right, RIGHT_WIDTH, room, !over_art || has_pick));
+    areas.right = viewer_cut_right(
+        &room, sidebar_width(layout->right, RIGHT_WIDTH, room, !over_art || has_pick));
     areas.left = viewer_cut_left(&room, sidebar_width(layout->left, LEFT_WIDTH, room, !over_art));
     areas.world = room;
     return areas;

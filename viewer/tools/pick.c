@@ -15,10 +15,8 @@ static float unlikeliness(const urto_world *world, urto_collider collider, urto_
                           float reach) {
     urto_hit hit = {0};
     urto_collider_closest_point(world, collider, at, &hit);
-    float kind = urto_collider_is_trigger(world, collider)              ? 4
-                 : viewer_collider_type(world, collider) == URTO_STATIC ? 2
-                                                                        : 0;
-    return kind + hit.distance / reach;
+    float solid = viewer_collider_type(world, collider) == URTO_STATIC ? 2.0f : 0.0f;
+    return (urto_collider_is_trigger(world, collider) ? 4.0f : solid) + hit.distance / reach;
 }
 
 /* Seen from far away, a crowd is within reach: then the nearest of it will do. */

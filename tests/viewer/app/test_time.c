@@ -1,4 +1,5 @@
 /* Pausing, slowing, and the timeline. */
+#include "tests/support/ledger.h"
 #include "tests/viewer/app/user.h"
 
 typedef struct game {
@@ -249,6 +250,29 @@ TEST(a_world_too_big_for_the_budget_has_no_past) {
     assert_true(ball_shows_at(-7));
 }
 
+TEST(a_lack_of_memory_for_the_past_is_no_concern_of_the_games) {
+    ledger accounts;
+    urto_world_def def = urto_world_defaults();
+    def.allocator = open_ledger(&accounts);
+    def.on_error = collect_report;
+    urto_world *world = urto_world_create(&def);
+    add_ball(world, "ball", 0, 0, 1);
+
+    urto_viewer *viewer = watch(world, small_viewer());
+    let_time_pass(9);
+    accounts.failing_request = accounts.requests + 1;
+    let_time_pass(1);
+    assert_int_equal(viewer->timeline.count, 5);
+
+    accounts.failing_request = accounts.requests + 1;
+    type_key(SDLK_COMMA);
+    assert_toast("not enough memory");
+    type_key(SDLK_COMMA);
+    assert_true(shows("Live"));
+    urto_world_destroy(world);
+    assert_true(ledger_is_settled(&accounts));
+}
+
 TEST(a_crowded_world_is_kept_less_often_and_heard_only_while_the_log_shows) {
     urto_world *world = make_world();
     for (int i = 0; i < 6000; i++)
@@ -274,6 +298,7 @@ int main(void) {
         SESSION(the_game_may_destroy_its_world_at_any_time_and_give_another),
         SESSION(a_full_timeline_thins_the_old_and_keeps_the_first_and_the_one_on_show),
         SESSION(a_world_too_big_for_the_budget_has_no_past),
+        SESSION(a_lack_of_memory_for_the_past_is_no_concern_of_the_games),
         SESSION(a_crowded_world_is_kept_less_often_and_heard_only_while_the_log_shows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -278,6 +278,7 @@ int main(void) {
         SESSION(a_resized_window_keeps_the_view_and_gives_up_sidebars_for_it),
         SESSION(at_twice_the_scale_all_is_twice_the_size_and_the_mouse_agrees),
         SESSION(over_the_games_art_it_uses_the_games_camera_and_only_the_events_that_hit_it),
+        SESSION(over_the_games_art_the_sidebars_stay_shut_until_something_is_picked),
         SESSION(a_letterboxed_game_keeps_its_renderers_state_and_clicks_land),
         SESSION(on_a_dense_output_the_picture_has_more_pixels_and_the_mouse_is_as_before),
         SESSION(bad_arguments_are_refused),
