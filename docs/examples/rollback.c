@@ -110,8 +110,9 @@ static void save_and_step(peer *p) {
     /* In the same order on both peers. */
     for (int player = 0; player < PLAYERS; player++) {
         input keys = player == p->player ? p->inputs[player][p->step] : f->remote;
-        urto_body_add_force(p->g.world, p->g.mallets[player],
-                            (urto_vec2){MALLET_FORCE * keys.x, MALLET_FORCE * keys.y});
+        urto_body_add_force(
+            p->g.world, p->g.mallets[player],
+            (urto_vec2){MALLET_FORCE * (float)keys.x, MALLET_FORCE * (float)keys.y});
     }
     urto_world_step(p->g.world);
     p->step++;

@@ -47,7 +47,7 @@ static urto_collider add_outline(urto_world *world) {
     static urto_vec2 points[40000];
     for (int i = 0; i < COUNT_OF(points); i++) {
         int along = i < COUNT_OF(points) / 2 ? i : COUNT_OF(points) - 1 - i;
-        points[i] = vec2((float)along - 10, (along == i ? -5 : 0) - 0.05f * (float)(i % 2));
+        points[i] = vec2((float)along - 10, (along == i ? -5.0f : 0.0f) - 0.05f * (float)(i % 2));
     }
     urto_add_polygon(world, URTO_NO_BODY, NULL, points, COUNT_OF(points));
     return URTO_NO_COLLIDER;
