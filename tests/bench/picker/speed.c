@@ -82,7 +82,7 @@ static void status(const viewer_scene *scene, char *text, size_t capacity) {
         .name = PREFIX suffix, .group = "Benchmarks", .summary = (words),                          \
         .hint = "The graph shows where each step's time goes. Threads change no result.",          \
         .view = {__VA_ARGS__}, .hides_joints = true, .preview_steps = (steps),                     \
-        .controls = {{"Threads", VIEWER_STEPPER, 1, 1, 16, 1}}, .build = build,                    \
+        .controls = {{"Threads", VIEWER_STEPPER, 1, 1, 16, 1, .rebuilds = false}}, .build = build, \
         .release = release, .update = update, .resumed = resumed, .draw_over = draw_over,          \
         .status = status                                                                           \
     }

@@ -63,7 +63,7 @@ const viewer_scene_type viewer_bodies_scene = {
     .view = {KIT_VIEW},
     .preview_steps = 400,
     .state_size = sizeof(bodies_state),
-    .controls = {[SPEED] = {"Speed", VIEWER_SLIDER, 1.2f, 0, 4, 0.1f},
+    .controls = {[SPEED] = {"Speed", VIEWER_SLIDER, 1.2f, 0, 4, 0.1f, .rebuilds = false},
                  [TYPE] = {"White box", VIEWER_CHOICE,
                            .choices = {"Dynamic", "Kinematic", "Static"}}},
     .build = build,

@@ -87,7 +87,7 @@ const viewer_scene_type viewer_motion_scene = {
     .view = {KIT_VIEW},
     .preview_steps = 70,
     .state_size = sizeof(motion_state),
-    .controls = {[GRAVITY] = {"Gravity", VIEWER_SLIDER, 10, 0, 30, 0.5f}},
+    .controls = {[GRAVITY] = {"Gravity", VIEWER_SLIDER, 10, 0, 30, 0.5f, .rebuilds = false}},
     .build = build,
     .update = update,
     .color = kit_color,

@@ -61,7 +61,7 @@ const viewer_scene_type viewer_sleep_scene = {
     .hint = "Pull one box out of a sleeping pile. The other piles sleep on.",
     .view = {.center = {0, 4.2f}, .size = {25.4f, 11}},
     .preview_steps = 225,
-    .controls = {[ALLOW_SLEEP] = {"Allow sleep", VIEWER_SWITCH, 1}},
+    .controls = {[ALLOW_SLEEP] = {"Allow sleep", VIEWER_SWITCH, 1, .rebuilds = false}},
     .build = build,
     .update = update,
     .color = kit_color,

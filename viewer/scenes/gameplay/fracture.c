@@ -136,7 +136,7 @@ const viewer_scene_type viewer_fracture_scene = {
     .preview_steps = 178,
     .state_size = sizeof(fracture_state),
     .controls = {[TOOL] = {"Tool", VIEWER_CHOICE, .choices = {"Slice", "Shatter", "Carve", "Drag"}},
-                 [CELLS] = {"Shards", VIEWER_SLIDER, 30, 2, 80, 1}},
+                 [CELLS] = {"Shards", VIEWER_SLIDER, 30, 2, 80, 1, .rebuilds = false}},
     .build = build,
     .update = update,
     .pointer = pointer,

@@ -148,7 +148,7 @@ const viewer_scene_type viewer_car_scene = {
     .view = {.center = {8, 1.75f}, .size = {20, 12}},
     .preview_steps = 265,
     .state_size = sizeof(car_state),
-    .controls = {[TOP_SPEED] = {"Top speed", VIEWER_SLIDER, 9, 2, 25, 1},
+    .controls = {[TOP_SPEED] = {"Top speed", VIEWER_SLIDER, 9, 2, 25, 1, .rebuilds = false},
                  [SUSPENSION] = {"Suspension, Hz", VIEWER_SLIDER, 4, 2, 12, 0.5f,
                                  .rebuilds = true}},
     .build = build,

@@ -74,8 +74,13 @@ static void reshape(viewer_scene *scene, int tool, urto_vec2 at) {
 static void burst(urto_world *world, const urto_collision *collision, void *context) {
     urto_body_destroy(world, collision->self.body);
     reshape(context, DIG, collision->point);
-    urto_explode(world, &(urto_explosion_def){collision->point, 3, 7, 1, .ignore_mass = true}, NULL,
-                 NULL, 0);
+    urto_explode(world,
+                 &(urto_explosion_def){.center = collision->point,
+                                       .radius = 3,
+                                       .impulse = 7,
+                                       .falloff = 1,
+                                       .ignore_mass = true},
+                 NULL, NULL, 0);
 }
 
 static bool build(viewer_scene *scene) {
@@ -136,7 +141,7 @@ const viewer_scene_type viewer_terrain_scene = {
     .preview_steps = 500,
     .state_size = sizeof(terrain_state),
     .controls = {[TOOL] = {"Tool", VIEWER_CHOICE, .choices = {"Dig", "Fill", "Drag"}},
-                 [RADIUS] = {"Radius, px", VIEWER_SLIDER, 10, 3, 30, 1}},
+                 [RADIUS] = {"Radius, px", VIEWER_SLIDER, 10, 3, 30, 1, .rebuilds = false}},
     .build = build,
     .release = release,
     .update = update,

@@ -68,7 +68,7 @@ const viewer_scene_type viewer_casts_scene = {
     .view = {KIT_VIEW},
     .preview_steps = 50,
     .state_size = sizeof(course_state),
-    .controls = {[SIZE] = {"Size", VIEWER_SLIDER, 1.1f, 0.2f, 3, 0.1f}},
+    .controls = {[SIZE] = {"Size", VIEWER_SLIDER, 1.1f, 0.2f, 3, 0.1f, .rebuilds = false}},
     .build = course_build,
     .update = course_update,
     .draw_over = draw_over,

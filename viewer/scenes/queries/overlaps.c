@@ -64,7 +64,7 @@ const viewer_scene_type viewer_overlaps_scene = {
     .view = {KIT_VIEW},
     .preview_steps = 400,
     .state_size = sizeof(course_state),
-    .controls = {[LENGTH] = {"Box length", VIEWER_SLIDER, 9, 1, 16, 0.5f}},
+    .controls = {[LENGTH] = {"Box length", VIEWER_SLIDER, 9, 1, 16, 0.5f, .rebuilds = false}},
     .build = course_build,
     .update = course_update,
     .draw_over = draw_over,

@@ -110,7 +110,7 @@ const viewer_scene_type viewer_shapes_scene = {
     .view = {KIT_VIEW},
     .preview_steps = 220,
     .state_size = sizeof(shapes_state),
-    .controls = {[SCALE] = {"Stretch", VIEWER_SLIDER, 0.35f, 0, 0.8f, 0.05f}},
+    .controls = {[SCALE] = {"Stretch", VIEWER_SLIDER, 0.35f, 0, 0.8f, 0.05f, .rebuilds = false}},
     .build = build,
     .update = update,
     .color = kit_color,

@@ -132,7 +132,7 @@ const viewer_scene_type viewer_bullets_scene = {
     .view = {KIT_VIEW},
     .preview_steps = 250,
     .state_size = sizeof(bullets_state),
-    .controls = {[SPEED] = {"Speed, m/s", VIEWER_SLIDER, 300, 100, 2000, 50}},
+    .controls = {[SPEED] = {"Speed, m/s", VIEWER_SLIDER, 300, 100, 2000, 50, .rebuilds = false}},
     .build = build,
     .update = update,
     .color = kit_color,

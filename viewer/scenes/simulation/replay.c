@@ -109,7 +109,7 @@ const viewer_scene_type viewer_replay_scene = {
     .view = {KIT_VIEW},
     .preview_steps = 290,
     .state_size = sizeof(replay_state),
-    .controls = {[SCALAR] = {"Copy has no SIMD", VIEWER_SWITCH, 1}},
+    .controls = {[SCALAR] = {"Copy has no SIMD", VIEWER_SWITCH, 1, .rebuilds = false}},
     .build = build,
     .update = update,
     .color = kit_color,

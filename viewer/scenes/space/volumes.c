@@ -120,7 +120,7 @@ const viewer_scene_type viewer_volumes_scene = {
     .view = {.size = {25, 14.6f}},
     .preview_steps = 190,
     .state_size = KINDS * sizeof(urto_volume),
-    .controls = {[GAP] = {"Distance", VIEWER_SLIDER, 3.6f, 1, 6, 0.2f}},
+    .controls = {[GAP] = {"Distance", VIEWER_SLIDER, 3.6f, 1, 6, 0.2f, .rebuilds = false}},
     .build = build,
     .release = model_release,
     .draw_over = draw_over,
