@@ -30,8 +30,8 @@ void add_ground(layout *plan, ground_kind kind, double tile, double from, double
         free(points);
         return;
     }
-    int owner =
-        kind == GROUND_ONE_BODY ? add_body(plan, BODY_STATIC, (body_state){.angle = 0}) : NO_BODY;
+    int owner = kind == GROUND_ONE_BODY ? lay_out_body(plan, BODY_STATIC, (body_state){.angle = 0})
+                                        : NO_BODY;
     for (int i = 0; i < count; i++) {
         add_tile(plan, kind, owner, (first + i) * tile, tile);
     }
