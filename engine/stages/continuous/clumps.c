@@ -160,6 +160,7 @@ void urto_clumps_gather(continuous_pass *pass, scene *s, const int *bodies, int 
     if (!make_room(pass, s, bodies, count))
         return;
     flight *leader = clump_of(pass, s, bodies[0], time);
+    int old_size = leader->clump.size;
     for (int i = 1; i < count; i++) {
         flight *other = clump_of(pass, s, bodies[i], time);
         if (other == leader)
@@ -167,7 +168,12 @@ void urto_clumps_gather(continuous_pass *pass, scene *s, const int *bodies, int 
         leader->clump.velocity = shared_velocity(&leader->clump, &other->clump, true);
         absorb(pass, leader, other);
     }
-    if (velocity && leader->clump.shoves < MOST_SHOVES) {
+    bool is_driven = velocity && leader->clump.shoves < MOST_SHOVES;
+    /* New legs that change nothing would meet the same hit again, without end. */
+    if (!leader->clump.must_turn && leader->clump.size == old_size &&
+        (!is_driven || leader->clump.is_driven))
+        return;
+    if (is_driven) {
         leader->clump.velocity = *velocity;
         leader->clump.is_driven = true;
     }

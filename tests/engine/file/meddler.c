@@ -323,7 +323,8 @@ static void meddle_with_world(urto_world *world, generator *source) {
     } else if (choice == 1) {
         urto_world_set_fixed_dt(world, 1.0 / (50 + random_index(source, 20)));
     } else if (choice == 2) {
-        urto_world_set_record_events(world, !random_one_in(source, 4));
+        bool goes_on = !random_one_in(source, 4);
+        urto_world_set_record_events(world, goes_on && urto_world_record_events(world));
     } else {
         urto_layers_set_collide(world, choice - 2, 2, random_one_in(source, 2));
     }

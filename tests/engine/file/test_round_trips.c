@@ -65,6 +65,19 @@ TEST(a_loaded_world_goes_on_bit_for_bit_whenever_it_was_saved) {
     }
 }
 
+/* In this room a jointed body is crushed to a stop, and is then struck again. */
+TEST(a_step_ends_though_a_clump_that_is_stuck_keeps_tearing_at_its_joint) {
+    generator source = {32};
+    urto_world *world = make_playroom(&source);
+    for (int steps = random_index(&source, 80); steps > 0; steps--) {
+        take_steps(world, 1);
+        assert_between(urto_world_stats(world).sweeps, 0, 100000);
+        meddle(world, &source);
+        meddle(world, &source);
+    }
+    urto_world_destroy(world);
+}
+
 static void assert_same_next_handles(urto_world *a, urto_world *b) {
     for (int i = 0; i < 8; i++) {
         urto_body body = urto_body_create(a, NULL);
@@ -258,6 +271,7 @@ TEST(an_empty_world_and_a_tile_kind_with_rubbish_in_its_unused_fields_are_loaded
 int main(void) {
     const struct CMUnitTest tests[] = {
         RULE(a_loaded_world_goes_on_bit_for_bit_whenever_it_was_saved),
+        RULE(a_step_ends_though_a_clump_that_is_stuck_keeps_tearing_at_its_joint),
         RULE(every_getter_and_handle_is_the_same_with_the_exact_part_or_without),
         RULE(a_game_goes_on_alike_on_other_threads_and_lanes_and_its_new_listeners_hear_the_same),
         RULE(a_world_saved_by_an_event_goes_on_from_the_end_of_that_step),
