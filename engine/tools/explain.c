@@ -128,8 +128,7 @@ static urto_explanation explain_overlap(const inquiry *q, const int pieces[2]) {
     if (is_filtered)
         return say(URTO_REASON_FILTER,
                    "They touch, but the contact filter switched their contact off.");
-    return say(URTO_REASON_COVERED, "They meet only at a face or corner that a neighbouring solid "
-                                    "covers, which pushes nothing.");
+    return say(URTO_REASON_NOT_TOUCHING, "They can collide, but the last step left them apart.");
 }
 
 static urto_explanation explain_apart(const inquiry *q) {

@@ -24,7 +24,6 @@ typedef enum urto_reason {
     URTO_REASON_NOT_TOUCHING,
     URTO_REASON_ONE_WAY, /* passing through a one-way platform or a one-sided edge */
     URTO_REASON_FILTER,  /* the contact filter switched them off */
-    URTO_REASON_COVERED, /* they touch only at a seam that a neighbour covers */
     URTO_REASON_COLLIDING,
 } urto_reason;
 
