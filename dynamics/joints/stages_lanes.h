@@ -242,15 +242,26 @@ ALWAYS_INLINE lane expected_load(const joint_block *block, const solver_settings
                    scaled(ratio, SWINGING_LOAD * settings->tolerance.standard_gravity));
 }
 
+/* A rise in tier jolts a joint by up to a few times its load. So that no jolt breaks it, a joint
+ * that bears this share of its limit is given the tier for all of it. */
+#define NEAR_BREAKING 0.25f
+
+ALWAYS_INLINE lane braced_for(lane load, lane limit) {
+    return choose(is_more(load, scaled(limit, NEAR_BREAKING)), greater(load, limit), load);
+}
+
 /* In the first tier only a load that lasts two steps counts, so that a knock does not raise it. */
 ALWAYS_INLINE void note_strains(const batch_work *work, const joint_block *block, const int *picked,
-                                int count, lane_quad report, lane_vec2 strictness) {
+                                int count, lane_quad report, lane_quad limits) {
+    lane_vec2 strictness = second_half(limits);
     lane_quad earlier =
         work->tier > 1 ? report : GATHER(work->links->joint_reports.items, force, picked);
-    lane force = lesser(length_of(first_half(report)), length_of(first_half(earlier)));
+    lane force =
+        braced_for(lesser(length_of(first_half(report)), length_of(first_half(earlier))), limits.x);
     lane load = greater(mul(force, add(inverse_mass_of(block, 0), inverse_mass_of(block, 1))),
                         expected_load(block, work->settings));
-    lane twisting = mul(lesser(magnitude(report.z), magnitude(earlier.z)), spin_response(block));
+    lane twisting = mul(braced_for(lesser(magnitude(report.z), magnitude(earlier.z)), limits.y),
+                        spin_response(block));
     lane strain = scaled(greater(mul(load, strictness.x), mul(twisting, strictness.y)),
                          joint_yield(work->settings));
     lane_floats strains;
@@ -283,7 +294,7 @@ static inline void finish_joints(void *context, int begin, int end, int worker) 
                        is_more(magnitude(report.z), limits.y))))
             atomic_store_explicit(&work->findings->has_overload, true, memory_order_relaxed);
         if (work->may_change_tier)
-            note_strains(work, block, picked, count, report, second_half(limits));
+            note_strains(work, block, picked, count, report, limits);
 
         SCATTER(work->links->joint_reports.items, force, picked, report);
         SCATTER(joints, forces, picked,

@@ -196,6 +196,31 @@ TEST(a_joint_breaks_just_over_its_force_or_torque_at_any_substeps) {
     }
 }
 
+/* The chain stiffens as its load grows, which jolts it. */
+TEST(a_chain_under_a_growing_pull_holds_until_its_break_force) {
+    for (int round = 0; round < 16; round++) {
+        const float limit = 1500 + 600 * (float)round, weight = 20 * 2 * (float)GRAVITY;
+        urto_world *world = make_world();
+        urto_body last = add_plank(world, vec2(0, -0.5f), 0.3f, 1, 2);
+        urto_joint top = urto_add_hinge(world, URTO_NO_BODY, last, vec2(0, 0), NULL);
+        urto_joint_set_break_force(world, top, limit);
+        for (int i = 1; i < 20; i++) {
+            urto_body link = add_plank(world, vec2(0, -0.5f - (float)i), 0.3f, 1, 2);
+            urto_add_hinge(world, last, link, vec2(0, -(float)i), NULL);
+            last = link;
+        }
+        take_steps(world, 30);
+        float pull = 0;
+        while (urto_joint_is_valid(world, top) && pull < 2 * limit) {
+            pull += limit / 200;
+            urto_body_add_force(world, last, vec2(0, -pull));
+            urto_world_step(world);
+        }
+        assert_near((weight + pull) / limit, 1, 0.05);
+        discard_world(world);
+    }
+}
+
 TEST(a_lower_threshold_breaks_a_sleeping_joint) {
     urto_world *world = make_world();
     urto_joint joint = hang(world, 0, 10, 200);
@@ -272,6 +297,7 @@ int main(void) {
         RULE(a_driven_car_crosses_hills_at_the_speed_of_its_wheels),
         RULE(a_cradle_on_rods_passes_the_swing_along),
         RULE(a_joint_breaks_just_over_its_force_or_torque_at_any_substeps),
+        RULE(a_chain_under_a_growing_pull_holds_until_its_break_force),
         RULE(a_lower_threshold_breaks_a_sleeping_joint),
         RULE(what_broke_can_be_polled_until_the_next_call),
         RULE(breaks_are_told_in_order_and_a_callback_may_change_anything),
