@@ -212,10 +212,10 @@ TEST(sdl_draws_the_same_triangles_and_can_lose_its_textures) {
 }
 
 TEST(a_small_body_takes_few_vertices) {
-    const urto_vec2 box[] = {{10, 10}, {15, 10}, {15, 15}, {10, 15}};
+    const urto_vec2 box[] = {{10, 10}, {14, 10}, {14, 14}, {10, 14}};
     viewer_canvas_shape(blank(), box, 4, 0, half, white);
     assert_int_equal(page.canvas->batch.vertex_count, 8);
-    viewer_canvas_shape(page.canvas, box, 1, 2.5f, half, white);
+    viewer_canvas_shape(page.canvas, box, 1, 2, half, white);
     viewer_canvas_shape(page.canvas, &(urto_vec2){-500, 0}, 1, 20, half, white);
     assert_int_equal(page.canvas->batch.vertex_count, 8 + 16);
     finish_sheet(&page);

@@ -6,7 +6,7 @@
 
 #define OUTLINE_WIDTH 1.3f /* points */
 #define SPECK_SIZE 2.5     /* pixels; a smaller shape is a plain square */
-#define SOLID_DEPTH 3.0f   /* pixels; a shallower shape is all of one colour */
+#define SOLID_DEPTH 2.3f   /* pixels; a shallower shape is all of one colour */
 #define HAIRLINE_DEPTH 8   /* pixels; a shallower shape has an outline of one pixel */
 #define CAPPED_WIDTH 2.75f /* pixels; a wider line has round ends */
 #define RUN 1024           /* corners that go into the batch together */

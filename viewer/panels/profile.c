@@ -110,8 +110,10 @@ static void show_graph(viewer_ui *ui, viewer_rect well, const viewer_profile *pr
     draw_level(canvas, plot, 1, VIEWER_BORDER);
     draw_level(canvas, plot, 0.5f, VIEWER_CONTROL);
     draw_bars(canvas, plot, profile, top);
-    if (fixed_dt <= top)
+    if (fixed_dt <= top) {
         draw_level(canvas, plot, fixed_dt / top, VIEWER_TEXT);
+        viewer_tooltip(ui, "A step above the white line is slower than real time");
+    }
     viewer_text_style style = {VIEWER_FONT_SMALL, VIEWER_TEXT_DIM, VIEWER_ALIGN_LEFT};
     bool is_short = top < 0.9e-3f;
     viewer_label(ui, caption, style, "%.0f %s", (double)top * (is_short ? 1e6 : 1e3),

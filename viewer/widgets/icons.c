@@ -15,8 +15,8 @@ static const char *const drawings[VIEWER_ICON_COUNT] = {
     [VIEWER_ICON_BACK] = "F9 -9 -4 0 9 9 F-8 -9 -9 -9 -9 9 -8 9",
     [VIEWER_ICON_RESTART] = ("L-9 -6 -5 -10 0 -11 5 -10 9 -6 11 0 9 6 5 10 0 11 -5 10 -9 6 -10 4 "
                              "F-11 -11 -11 -4 -4 -4"),
-    [VIEWER_ICON_FIT] = "L-11 -5 -11 -11 -5 -11 L5 -11 11 -11 11 -5 L11 5 11 11 5 11 "
-                        "L-5 11 -11 11 -11 5 F-2 -2 2 -2 2 2 -2 2",
+    [VIEWER_ICON_FIT] = ("L-11 -5 -11 -11 -5 -11 L5 -11 11 -11 11 -5 L11 5 11 11 5 11 "
+                         "L-5 11 -11 11 -11 5 F-2 -2 2 -2 2 2 -2 2"),
     [VIEWER_ICON_Y_UP] = "L-5 11 -5 -11 L-11 -5 -5 -11 1 -5 L3 1 7 7 L11 1 5 13",
     [VIEWER_ICON_Y_DOWN] = "L-5 11 -5 -11 L-11 5 -5 11 1 5 L3 -11 7 -5 L11 -11 5 1",
     [VIEWER_ICON_POINTER] = "F-7 -11 8 3 0 3 F-7 -11 0 3 -7 9 L0 3 4 11",
