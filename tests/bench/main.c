@@ -17,7 +17,11 @@ static void print_setup(const options *chosen) {
         chosen->engines[i]->describe(description, sizeof description);
         printf("- %s %s\n", chosen->engines[i]->title, description);
     }
-    printf("- Threads: %d\n", chosen->threads);
+    if (chosen->mode == MODE_SCALING) {
+        printf("- Cores: %d\n", core_count());
+    } else {
+        printf("- Threads: %d\n", chosen->threads);
+    }
     if (chosen->processor_time) {
         printf("- Clock: processor time\n");
     }
@@ -67,8 +71,9 @@ int main(int count, char **arguments) {
         passed = compare_accuracy(&chosen);
         break;
     case MODE_GEOMETRY:
+    case MODE_SCALING:
         print_setup(&chosen);
-        passed = compare_geometry(&chosen);
+        passed = measure_topics(&chosen);
         break;
     case MODE_SNAPSHOTS:
         print_setup(&chosen);

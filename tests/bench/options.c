@@ -14,7 +14,7 @@ void print_help(void) {
            "Times Urto beside the other engines that were found when it was built.\n\n"
            "  --scene NAMES   these speed scenes only; repeat it, or use commas\n"
            "  --engine NAMES  these engines only, likewise\n"
-           "  --threads N     threads for each engine (default 1)\n"
+           "  --threads N     threads for each engine (default 1), or for the serial topic (2)\n"
            "  --runs N        runs to take the median of (default %d)\n"
            "  --steps N       steps in a run, in place of each scene's own\n"
            "  --clock NAME    wall (the default), or cpu: the calling thread's processor time,\n"
@@ -23,8 +23,10 @@ void print_help(void) {
            "  --accuracy      the accuracy scenes, in place of the speed scenes\n"
            "  --geometry      outlines, tile maps, masks, rays and tracks, beside their targets\n"
            "  --topic NAMES   of those, only: outlines, tiles, masks, rays, tracks\n"
+           "  --scaling       Urto with more bodies, threads and callbacks, beside its targets\n"
+           "  --topic NAMES   of those, only: bodies, idle, threads, stays, serial\n"
            "  --snapshots     saving and restoring in a huge level, against a step\n"
-           "  --shrink N      cut geometry or snapshot jobs down by this factor\n"
+           "  --shrink N      cut geometry, scaling or snapshot jobs down by this factor\n"
            "  --list          the speed scenes and the engines\n"
            "  --help          this text\n\n"
            "URTO_SIMD=scalar, sse2, avx2 or avx512 in the environment caps Urto's lanes.\n"
@@ -45,7 +47,7 @@ typedef struct request {
 
 static const char *scene_name(int index) { return speed_scenes[index]->name; }
 static const char *engine_name(int index) { return installed_engines[index]->name; }
-static const char *topic_name(int index) { return geometry_topics[index].name; }
+static const char *topic_name(int index) { return topics[index].name; }
 
 static bool parse_names(const char *flag, const char *list, const char *(*name)(int), int count,
                         bool *picked) {
@@ -95,7 +97,7 @@ static bool parse_engines(const char *flag, const char *value, request *asked) {
 
 static bool parse_topics(const char *flag, const char *value, request *asked) {
     asked->any_topic = true;
-    return parse_names(flag, value, topic_name, GEOMETRY_TOPICS, asked->chosen->topics);
+    return parse_names(flag, value, topic_name, TOPICS, asked->chosen->topics);
 }
 
 static bool parse_shrink(const char *flag, const char *value, request *asked) {
@@ -124,6 +126,7 @@ static bool parse_clock(const char *flag, const char *value, request *asked) {
 }
 
 #define IN(mode) (1U << (unsigned)(mode))
+#define IN_TOPICS (IN(MODE_GEOMETRY) | IN(MODE_SCALING))
 
 /* A flag either takes a value, which only some modes use, or picks the mode. */
 typedef struct flag_rule {
@@ -137,17 +140,17 @@ static const flag_rule rules[] = {
     {"--scene", .parse = parse_scenes, .used_in = IN(MODE_SPEED) | IN(MODE_PROFILE)},
     {"--engine", .parse = parse_engines,
      .used_in = IN(MODE_SPEED) | IN(MODE_ACCURACY) | IN(MODE_SNAPSHOTS)},
-    {"--threads", .parse = parse_threads, .used_in = IN(MODE_SPEED) | IN(MODE_PROFILE)},
-    {"--runs", .parse = parse_runs,
-     .used_in = IN(MODE_SPEED) | IN(MODE_GEOMETRY) | IN(MODE_SNAPSHOTS)},
+    {"--threads", .parse = parse_threads,
+     .used_in = IN(MODE_SPEED) | IN(MODE_PROFILE) | IN(MODE_SCALING)},
+    {"--runs", .parse = parse_runs, .used_in = IN(MODE_SPEED) | IN_TOPICS | IN(MODE_SNAPSHOTS)},
     {"--steps", .parse = parse_steps, .used_in = IN(MODE_SPEED) | IN(MODE_PROFILE)},
-    {"--clock", .parse = parse_clock,
-     .used_in = IN(MODE_SPEED) | IN(MODE_GEOMETRY) | IN(MODE_SNAPSHOTS)},
-    {"--topic", .parse = parse_topics, .used_in = IN(MODE_GEOMETRY)},
-    {"--shrink", .parse = parse_shrink, .used_in = IN(MODE_GEOMETRY) | IN(MODE_SNAPSHOTS)},
+    {"--clock", .parse = parse_clock, .used_in = IN(MODE_SPEED) | IN_TOPICS | IN(MODE_SNAPSHOTS)},
+    {"--topic", .parse = parse_topics, .used_in = IN_TOPICS},
+    {"--shrink", .parse = parse_shrink, .used_in = IN_TOPICS | IN(MODE_SNAPSHOTS)},
     {"--profile", .picks = MODE_PROFILE},
     {"--accuracy", .picks = MODE_ACCURACY},
     {"--geometry", .picks = MODE_GEOMETRY},
+    {"--scaling", .picks = MODE_SCALING},
     {"--snapshots", .picks = MODE_SNAPSHOTS},
     {"--list", .picks = MODE_LIST},
     {"--help", .picks = MODE_HELP},
@@ -165,12 +168,50 @@ static int find_rule(const char *argument) {
 
 /* A flag that would be ignored is refused, lest a figure be taken for what it is not. */
 static bool flags_agree(const bool *given, const flag_rule *mode_rule, mode picked) {
-    for (int i = 0; picked != MODE_HELP && i < COUNT_OF(rules); i++) {
+    for (int i = 0; i < COUNT_OF(rules); i++) {
         if (given[i] && &rules[i] != mode_rule && !(rules[i].used_in & IN(picked))) {
             fprintf(stderr, "urto-bench: %s does not go with %s\n", rules[i].name,
                     mode_rule ? mode_rule->name : "the speed scenes");
             return false;
         }
+    }
+    return true;
+}
+
+static mode mode_of(const topic *subject) {
+    return subject->is_scaling ? MODE_SCALING : MODE_GEOMETRY;
+}
+
+static bool topics_agree(const options *chosen) {
+    for (int i = 0; i < TOPICS; i++) {
+        if (chosen->topics[i] && mode_of(&topics[i]) != chosen->mode) {
+            fprintf(stderr, "urto-bench: %s is a topic of %s\n", topics[i].name,
+                    topics[i].is_scaling ? "--scaling" : "--geometry");
+            return false;
+        }
+        if (chosen->topics[i] && topics[i].uses_threads && chosen->processor_time) {
+            fprintf(stderr,
+                    "urto-bench: --clock cpu counts one thread only, so it does not go with the "
+                    "topic %s\n",
+                    topics[i].name);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool settle_threads(options *chosen) {
+    int least = chosen->mode == MODE_SCALING ? 2 : 1;
+    if (chosen->processor_time && chosen->threads > 1) {
+        fprintf(stderr, "urto-bench: --clock cpu counts one thread only\n");
+        return false;
+    }
+    if (chosen->threads == 0) {
+        chosen->threads = least;
+    }
+    if (chosen->threads < least) {
+        fprintf(stderr, "urto-bench: --scaling takes --threads of 2 or more\n");
+        return false;
     }
     return true;
 }
@@ -182,10 +223,12 @@ static void fill_lists(const request *asked) {
             chosen->scenes[chosen->scene_count++] = speed_scenes[i];
         }
     }
-    for (int i = 0; i < GEOMETRY_TOPICS; i++) {
-        chosen->topics[i] = chosen->topics[i] || !asked->any_topic;
+    for (int i = 0; i < TOPICS; i++) {
+        chosen->topics[i] =
+            chosen->topics[i] || (!asked->any_topic && mode_of(&topics[i]) == chosen->mode);
     }
-    int engine_count = chosen->mode == MODE_PROFILE ? 1 : installed_engine_count;
+    bool is_urto_alone = chosen->mode == MODE_PROFILE || chosen->mode == MODE_SCALING;
+    int engine_count = is_urto_alone ? 1 : installed_engine_count;
     for (int i = 0; i < engine_count; i++) {
         bool is_left_out =
             (chosen->mode == MODE_GEOMETRY && i > 0 && installed_engines[i] != reference_engine) ||
@@ -197,7 +240,7 @@ static void fill_lists(const request *asked) {
 }
 
 bool parse_options(int count, char **arguments, options *chosen) {
-    *chosen = (options){.mode = MODE_SPEED, .threads = 1, .runs = DEFAULT_RUNS, .shrink = 1};
+    *chosen = (options){.mode = MODE_SPEED, .runs = DEFAULT_RUNS, .shrink = 1};
     request asked = {.chosen = chosen};
     bool given[COUNT_OF(rules)] = {false};
     const flag_rule *mode_rule = NULL;
@@ -218,12 +261,9 @@ bool parse_options(int count, char **arguments, options *chosen) {
             return false;
         }
     }
-    if (chosen->processor_time && chosen->threads > 1) {
-        fprintf(stderr, "urto-bench: --clock cpu counts one thread only\n");
-        return false;
-    }
     fill_lists(&asked);
-    return flags_agree(given, mode_rule, chosen->mode);
+    return chosen->mode == MODE_HELP || (flags_agree(given, mode_rule, chosen->mode) &&
+                                         topics_agree(chosen) && settle_threads(chosen));
 }
 
 int steps_for(const options *chosen, const speed_scene *scene) {

@@ -3,8 +3,8 @@
 #define BENCH_OPTIONS_H
 
 #include "tests/bench/engines/installed.h"
-#include "tests/bench/geometry/topics.h"
 #include "tests/bench/speed/scene.h"
+#include "tests/bench/topics.h"
 
 #define MAX_RUNS 1000
 #define MAX_SHRINK 100
@@ -15,6 +15,7 @@ typedef enum mode {
     MODE_PROFILE,
     MODE_ACCURACY,
     MODE_GEOMETRY,
+    MODE_SCALING,
     MODE_SNAPSHOTS,
     MODE_LIST,
     MODE_HELP,
@@ -27,8 +28,8 @@ typedef struct options {
     int scene_count, engine_count;
     int threads, runs;
     int steps; /* 0 for each scene's own */
-    bool topics[GEOMETRY_TOPICS];
-    int shrink; /* divides the sizes of the geometry and snapshot jobs */
+    bool topics[TOPICS];
+    int shrink; /* divides the sizes of the geometry, scaling and snapshot jobs */
     bool processor_time;
 } options;
 

@@ -1,7 +1,7 @@
 /* The overlap of two masks, against a loop over their pixels. */
 #include "tests/bench/clock.h"
 #include "tests/bench/geometry/pixel_loops.h"
-#include "tests/bench/geometry/race.h"
+#include "tests/bench/race.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* How long a large outline takes to become a static collider, its first step included. */
 #include "tests/bench/clock.h"
 #include "tests/bench/engines/urto.h"
-#include "tests/bench/geometry/race.h"
+#include "tests/bench/race.h"
 
 #include <stdio.h>
 #include <stdlib.h>

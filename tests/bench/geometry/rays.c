@@ -1,7 +1,7 @@
 /* Closest-hit rays against Box2D's. It has no batches, so its single rays stand against both. */
 #include "tests/bench/clock.h"
 #include "tests/bench/engines/urto.h"
-#include "tests/bench/geometry/race.h"
+#include "tests/bench/race.h"
 #include "tests/bench/speed/scenes/level.h"
 
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #include "tests/bench/clock.h"
 #include "tests/bench/engines/urto.h"
 #include "tests/bench/geometry/grid.h"
-#include "tests/bench/geometry/race.h"
+#include "tests/bench/race.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
  * each figure is taken over many seeds, at every curviness. */
 #include "tests/bench/clock.h"
 #include "tests/bench/engines/urto.h"
-#include "tests/bench/geometry/race.h"
+#include "tests/bench/race.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 #define BENCH_ROLLBACK_H
 
 #include "tests/bench/engines/engine.h"
-#include "tests/bench/geometry/race.h"
+#include "tests/bench/race.h"
 
 #define RING 8
 

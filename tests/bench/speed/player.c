@@ -6,8 +6,13 @@
 #define RAY_SETS 50
 
 player player_create(const speed_scene *scene, const engine *physics) {
-    player game = {.scene = scene, .physics = physics, .plan = layout_create()};
-    scene->build(&game.plan);
+    layout plan = layout_create();
+    scene->build(&plan);
+    return player_with_plan(scene, physics, plan);
+}
+
+player player_with_plan(const speed_scene *scene, const engine *physics, layout plan) {
+    player game = {.scene = scene, .physics = physics, .plan = plan};
     game.present = layout_after(&game.plan, 0);
     if (scene->draw_ray) {
         generator random = {1};

@@ -14,8 +14,10 @@ typedef struct player {
     int steps;
 } player;
 
-/* The world is made apart, by the second, so that its memory can be told from the scene's. */
+/* The world is made apart, by player_start, so that its memory can be told from the scene's. */
 player player_create(const speed_scene *scene, const engine *physics);
+/* The same, but it takes over a plan in place of building the scene's own. */
+player player_with_plan(const speed_scene *scene, const engine *physics, layout plan);
 void player_start(player *game, int threads);
 void player_destroy(player *game);
 

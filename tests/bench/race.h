@@ -4,7 +4,7 @@
 
 #include "tests/bench/options.h"
 
-#define MAX_LAPS 3
+#define MAX_LAPS 9
 #define NO_TARGET 0
 
 typedef struct entrant {
@@ -21,12 +21,14 @@ void race(const options *chosen, entrant *entrants, int count);
 typedef struct report {
     const options *chosen;
     char subject[80]; /* of the next rows */
-    bool any_wrong;
+    bool has_heading, any_wrong;
 } report;
 
 #define name_subject(table, ...) snprintf((table)->subject, sizeof(table)->subject, __VA_ARGS__)
 
 report open_report(const options *chosen);
+/* The word for the Result column. A target means nothing for a job that was cut down. */
+const char *judge(report *table, bool is_wrong, bool has_target, bool is_met);
 void report_time(report *table, const char *what, double seconds, double most_seconds);
 /* Of the same job at two sizes. */
 void report_growth(report *table, const char *what, double seconds, double smaller_seconds,

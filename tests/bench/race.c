@@ -1,4 +1,4 @@
-#include "tests/bench/geometry/race.h"
+#include "tests/bench/race.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -34,22 +34,47 @@ void race(const options *chosen, entrant *entrants, int count) {
 report open_report(const options *chosen) {
     printf("Median of %d interleaved runs. A job with a wrong result has no time.\n\n",
            chosen->runs);
+    return (report){.chosen = chosen};
+}
+
+const char *judge(report *table, bool is_wrong, bool has_target, bool is_met) {
+    table->any_wrong = table->any_wrong || is_wrong;
+    if (is_wrong) {
+        return "WRONG";
+    }
+    if (!has_target || table->chosen->shrink > 1) {
+        return "";
+    }
+    return is_met ? "met" : "MISSED";
+}
+
+static void print_heading(void) {
     printf("| %-30s | %-28s |     Urto |  Against |  Ratio | Target       | Result |\n"
            "|--------------------------------|------------------------------"
            "|---------:|---------:|-------:|--------------|--------|\n",
            "Subject", "Job");
-    return (report){.chosen = chosen};
 }
 
+typedef struct scaled_time {
+    double figure;
+    const char *unit;
+} scaled_time;
+
+static scaled_time in_units(double seconds) {
+    const char *const units[] = {"ns", "us", "ms", "s"};
+    double figure = seconds * 1e9;
+    int unit = 0;
+    for (; fabs(figure) >= 999.5 && unit + 1 < COUNT_OF(units); unit++) {
+        figure /= 1000;
+    }
+    return (scaled_time){figure, units[unit]};
+}
+
+/* A difference of two times can be negative. */
 static void print_seconds(double seconds) {
-    if (seconds > 0) {
-        double shown = seconds * 1e9;
-        const char *const units[] = {"ns", "us", "ms", "s "};
-        int unit = 0;
-        for (; shown >= 999.5 && unit + 1 < COUNT_OF(units); unit++) {
-            shown /= 1000;
-        }
-        printf(" %5.3g %s |", shown, units[unit]);
+    if (fabs(seconds) > 0) {
+        scaled_time shown = in_units(seconds);
+        printf(" %5.3g %-2s |", shown.figure, shown.unit);
     } else {
         printf(" %8s |", "");
     }
@@ -63,30 +88,29 @@ typedef struct row {
 } row;
 
 static void print_row(report *table, const row *figures) {
-    bool is_wrong = isnan(figures->seconds + figures->against);
-    /* A target means nothing for a job that was cut down. */
+    if (!table->has_heading) {
+        print_heading();
+        table->has_heading = true;
+    }
     bool has_target = figures->target[0] != '\0' && table->chosen->shrink == 1;
-    table->any_wrong = table->any_wrong || is_wrong;
     printf("| %-30s | %-28s |", table->subject, figures->what);
     print_seconds(figures->seconds);
     print_seconds(figures->against);
     if (figures->ratio > 0) {
-        printf(" %6.1f |", figures->ratio);
+        printf(" %6.*f |", figures->ratio < 10 ? 2 : 1, figures->ratio);
     } else {
         printf(" %6s |", "");
     }
-    const char *verdict = figures->is_met ? "met" : "MISSED";
     printf(" %-12s | %-6s |\n", has_target ? figures->target : "",
-           is_wrong     ? "WRONG"
-           : has_target ? verdict
-                        : "");
+           judge(table, isnan(figures->seconds + figures->against), has_target, figures->is_met));
     fflush(stdout);
 }
 
 void report_time(report *table, const char *what, double seconds, double most_seconds) {
     row figures = {what, seconds, .is_met = seconds < most_seconds};
     if (most_seconds != NO_TARGET) {
-        snprintf(figures.target, sizeof figures.target, "under %g ms", 1e3 * most_seconds);
+        scaled_time most = in_units(most_seconds);
+        snprintf(figures.target, sizeof figures.target, "under %g %s", most.figure, most.unit);
     }
     print_row(table, &figures);
 }

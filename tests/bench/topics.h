@@ -1,18 +1,20 @@
-/* The jobs of --geometry, by topic. */
+/* The jobs of --geometry and --scaling, by topic. */
 #ifndef BENCH_TOPICS_H
 #define BENCH_TOPICS_H
 
 #include <stdbool.h>
 
-#define GEOMETRY_TOPICS 5
+#define TOPICS 9
 
 struct options;
 struct report;
 
-typedef struct geometry_topic {
+typedef struct topic {
     const char *name;
     void (*measure)(struct report *table);
-} geometry_topic;
+    bool is_scaling;
+    bool uses_threads;
+} topic;
 
 void measure_outlines(struct report *table);
 void measure_tile_maps(struct report *table);
@@ -20,9 +22,14 @@ void measure_masks(struct report *table);
 void measure_rays(struct report *table);
 void measure_tracks(struct report *table);
 
-extern const geometry_topic geometry_topics[GEOMETRY_TOPICS];
+void measure_bodies(struct report *table);
+void measure_idle(struct report *table);
+void measure_threads(struct report *table);
+void measure_stays(struct report *table);
+
+extern const topic topics[TOPICS];
 
 /* Returns false if a result was wrong. A missed target is only printed. */
-bool compare_geometry(const struct options *chosen);
+bool measure_topics(const struct options *chosen);
 
 #endif
