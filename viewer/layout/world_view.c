@@ -25,6 +25,16 @@ urto_draw_def viewer_world_draw_def(urto_viewer *viewer) {
     return def;
 }
 
+static void draw_shadow_line(urto_vec2 from, urto_vec2 to, urto_color color, void *sketch) {
+    viewer_sketch_line(sketch, from, to, 2.7f, (urto_color){.alpha = color.alpha});
+}
+
+/* The inks are made for a dark background, and would be lost on a game's sky. */
+static void draw_shadows(viewer_sketch *sketch, const urto_world *world, urto_draw_def def) {
+    def.show &= URTO_DRAW_COLLIDERS | URTO_DRAW_JOINTS;
+    urto_world_draw(world, &def, &(urto_drawer){.line = draw_shadow_line, .context = sketch});
+}
+
 static void draw_world(urto_viewer *viewer, viewer_shown shown) {
     viewer_sketch *sketch = &viewer->camera.sketch;
     void *context = viewer->def.context;
@@ -32,6 +42,8 @@ static void draw_world(urto_viewer *viewer, viewer_shown shown) {
     urto_drawer drawer = viewer_sketch_drawer(sketch);
     if (viewer->host.draw)
         viewer->host.draw(shown, sketch, false, context);
+    if (viewer->camera.mode == VIEWER_CAMERA_GAMES)
+        draw_shadows(sketch, shown.world, def);
     urto_world_draw(shown.world, &def, &drawer);
     if (viewer->host.draw)
         viewer->host.draw(shown, sketch, true, context);

@@ -252,7 +252,7 @@ TEST(bad_arguments_are_refused) {
     assert_fails(!urto_viewer_open(world, NULL), URTO_ERROR_STATE, "world");
     assert_fails(!urto_viewer_event(viewer, NULL), URTO_ERROR_ARGUMENT, "event");
     assert_fails(urto_viewer_time(viewer, -1) == 0, URTO_ERROR_ARGUMENT, "elapsed");
-    assert_fails(urto_viewer_steps(viewer, NAN) == 0, URTO_ERROR_ARGUMENT, "elapsed");
+    assert_fails(urto_viewer_steps(viewer, (double)NAN) == 0, URTO_ERROR_ARGUMENT, "elapsed");
     assert_refused(urto_viewer_set_camera(viewer, vec2(0, 0), vec2(0, 1)), URTO_ERROR_ARGUMENT,
                    "view_max");
     expect_reports_on_standard_error();
@@ -270,6 +270,19 @@ TEST(with_no_display_a_run_fails_at_once) {
     assert_null(urto_world_observer(world).after_step);
 }
 
+TEST(over_bright_art_outlines_have_a_dark_edge) {
+    SDL_Renderer *renderer = open_game_window(400, 300);
+    urto_world *world = make_world();
+    add_wall(world, "wall", vec2(30, 20), 4, 4);
+    urto_viewer *viewer = embed(world, renderer, small_viewer());
+    assert_ok(urto_viewer_set_camera(viewer, vec2(0, 0), vec2(40, 30)));
+    SDL_SetRenderDrawColor(renderer, 255, 255, 255, 255);
+    SDL_RenderClear(renderer);
+    look();
+    assert_true(is_dark(pixel_at(renderer, vec2(279, 100))));
+    assert_true(is_white(pixel_at(renderer, vec2(277, 100))));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SESSION(a_run_lasts_until_the_hook_the_window_or_the_world_ends_it),
@@ -281,6 +294,7 @@ int main(void) {
         SESSION(over_the_games_art_the_sidebars_stay_shut_until_something_is_picked),
         SESSION(a_letterboxed_game_keeps_its_renderers_state_and_clicks_land),
         SESSION(on_a_dense_output_the_picture_has_more_pixels_and_the_mouse_is_as_before),
+        SESSION(over_bright_art_outlines_have_a_dark_edge),
         SESSION(bad_arguments_are_refused),
         SESSION(with_no_display_a_run_fails_at_once),
     };
