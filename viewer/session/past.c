@@ -69,7 +69,7 @@ static bool game_agrees(urto_viewer *viewer) {
     const urto_viewer_def *def = &viewer->def;
     if (def->resume && def->resume(viewer->playback.past, def->context))
         return true;
-    viewer_toast(viewer->ui, "The game %s, so it cannot resume from the past. Live (End) goes back",
+    viewer_toast(viewer->ui, "Not resumed: the game %s. Press End for the live world",
                  def->resume ? "has refused" : "has no resume hook");
     return false;
 }

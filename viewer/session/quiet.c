@@ -21,7 +21,10 @@ void viewer_quiet_end(const viewer_quiet *quiet) {
 
 bool viewer_quiet_tell(const viewer_quiet *quiet, viewer_ui *ui, const char *what) {
     viewer_quiet_end(quiet);
-    if (quiet->cause[0])
-        viewer_toast(ui, "%s: %s", what, quiet->cause);
+    /* Advice on what to call instead is of no use to somebody with a mouse. */
+    const char *advice = strstr(quiet->cause, "; urto_");
+    int length = (int)(advice ? (size_t)(advice - quiet->cause) : strlen(quiet->cause));
+    if (length > 0)
+        viewer_toast(ui, "%s: %.*s", what, length, quiet->cause);
     return !quiet->cause[0];
 }

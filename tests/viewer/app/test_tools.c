@@ -235,6 +235,7 @@ TEST(a_refused_edit_is_told_to_the_user_and_not_to_the_game) {
     uint64_t hash = urto_world_hash(world);
     drag(SDL_BUTTON_LEFT, over(0, 7), over(0, 12));
     assert_toast("Not moved: ");
+    assert_null(strstr(value_of("Toast"), "urto_"));
     right_click(over(0, 7));
     assert_toast("Not deleted: ");
     assert_int_equal(urto_world_hash(world), hash);
