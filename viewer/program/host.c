@@ -6,12 +6,14 @@ static void restart(void *context) {
     viewer_player_load_later(player, player->play);
 }
 
-/* The controls stay as they are, so the scene is told again of those that were set later. */
+/* Most scenes' controls stay as they are, so they are told again of those that were set later. */
 static void resumed(void *context) {
     viewer_player *player = context;
     viewer_scene *scene = player->scene;
     if (scene->type->resumed)
         scene->type->resumed(scene);
+    if (scene->type->rewinds_controls)
+        return;
     uint64_t step = urto_world_step_count(scene->world);
     for (int i = 0; i < VIEWER_MAX_CONTROLS && scene->type->control_changed; i++) {
         if (player->set_before[i] > step) {

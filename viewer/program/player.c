@@ -129,9 +129,16 @@ static bool agree(const urto_world *past, void *context) {
     return true;
 }
 
+static const char *name_of(const urto_world *world, urto_collider collider, void *context) {
+    (void)world;
+    const viewer_scene *scene = ((const viewer_player *)context)->scene;
+    return scene->type->collider_name ? scene->type->collider_name(scene, collider) : NULL;
+}
+
 void viewer_player_attach(viewer_player *player, urto_viewer *viewer) {
     player->viewer = viewer;
     viewer->def.resume = agree;
+    viewer->def.name = name_of;
     viewer->def.context = player;
     show_scene(player, false);
 }
@@ -143,13 +150,17 @@ void viewer_player_destroy(viewer_player *player) {
     player->scene = NULL;
 }
 
+static void read_pointer(viewer_player *player) {
+    player->input.has_pointer = player->viewer->pointer.over_world;
+    player->input.pointer = viewer_pointer_in_world(player->viewer);
+}
+
 bool viewer_player_step(viewer_player *player) {
     urto_viewer *viewer = player->viewer;
     if (viewer) {
         viewer_watch_begin(viewer);
         viewer->playback.heard_step = (int64_t)urto_world_step_count(viewer->world) + 1;
-        player->input.has_pointer = viewer->pointer.over_world;
-        player->input.pointer = viewer_pointer_in_world(viewer);
+        read_pointer(player);
     }
     bool stepped = viewer_scene_step(player->scene, &player->input);
     player->input.pressed = 0;
@@ -172,6 +183,9 @@ bool viewer_player_frame(viewer_player *player, double elapsed) {
             break;
         }
     }
+    read_pointer(player);
+    if (player->scene->type->hover && !viewer->playback.in_past)
+        player->scene->type->hover(player->scene, &player->input);
     player->past.world = NULL; /* so that it is copied afresh, once */
     if (!urto_viewer_frame(viewer))
         return false;

@@ -61,8 +61,11 @@ bool viewer_scene_make_assets(viewer_scene *scene, size_t size) {
 
 bool viewer_scene_step(viewer_scene *scene, const viewer_input *input) {
     static const viewer_input idle = {0};
+    input = input ? input : &idle;
+    if (scene->type->hover)
+        scene->type->hover(scene, input);
     if (scene->type->update)
-        scene->type->update(scene, input ? input : &idle);
+        scene->type->update(scene, input);
     return urto_world_step(scene->world) == URTO_OK;
 }
 

@@ -70,14 +70,18 @@ typedef struct viewer_scene_type {
     const char *hint;    /* what to try, in a line or two */
     viewer_region view;  /* all zeros to fit the world */
     bool y_down;
-    bool hides_joints; /* it starts with their overlay off */
-    int preview_steps; /* how long it runs with no window and no --steps: to a telling moment */
+    bool hides_joints;     /* it starts with their overlay off */
+    bool rewinds_controls; /* they show its state, and `resumed` puts them back */
+    int preview_steps;     /* how long it runs with no window and no --steps: to a telling moment */
     size_t state_size;
     viewer_control controls[VIEWER_MAX_CONTROLS];
 
     /* Makes scene->world, and may set scene->view. On failure it says why with viewer_scene_say. */
     bool (*build)(viewer_scene *scene);
     void (*release)(viewer_scene *scene); /* frees `assets`; also called when `build` fails */
+    /* Follows the pointer: before each step, and in each frame, paused or not. It leaves the world
+     * alone. */
+    void (*hover)(viewer_scene *scene, const viewer_input *input);
     /* Before each step, from outside it. The world's fixed update is the scene's to use. */
     void (*update)(viewer_scene *scene, const viewer_input *input);
     /* The left button, paused or not. True from a press takes the gesture from the tools. */
@@ -85,6 +89,9 @@ typedef struct viewer_scene_type {
     void (*control_changed)(viewer_scene *scene, int control);
     /* After the timeline has put back the world and the state: brings `assets` into line. */
     void (*resumed)(viewer_scene *scene);
+
+    /* Of a live collider, for the panels. NULL gives the usual name. */
+    const char *(*collider_name)(const viewer_scene *scene, urto_collider collider);
 
     /* These may get a scene of the past: a copy of the world, with that moment's state. */
     urto_color (*color)(const viewer_scene *scene, urto_collider collider, urto_color usual);
@@ -122,7 +129,7 @@ bool viewer_scene_make_world(viewer_scene *scene, const urto_world_def *def);
 void viewer_scene_take_world(viewer_scene *scene, urto_world *world);
 /* For `build`: makes `assets` this many zero bytes, for `release` to free. */
 bool viewer_scene_make_assets(viewer_scene *scene, size_t size);
-/* `update`, then one step. `input` may be NULL. */
+/* `hover` and `update`, then one step. `input` may be NULL. */
 bool viewer_scene_step(viewer_scene *scene, const viewer_input *input);
 /* One line for the viewer's log, or for standard output when there is no window. */
 void viewer_scene_say(const viewer_scene *scene, const char *format, ...) VIEWER_PRINTS(2);

@@ -209,6 +209,25 @@ TEST(a_screenshot_shows_the_first_scenes_ball_red_in_the_trigger) {
     assert_true(inside.red > inside.green + 30);
 }
 
+TEST(scenes_follow_the_pointer_while_paused) {
+    const char *const names[] = {"spline", "rays", "figures", "masks", "why"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        viewer_player *player = play_scene(viewer_scene_named(names[i]));
+        urto_vec2 center = player->scene->view.center;
+        uint64_t hash = urto_world_hash(player->scene->world), pictures[2];
+        type_key(SDLK_SPACE);
+        for (int side = 0; side < 2; side++) {
+            point_at(over(center.x + (side ? 4.0f : -4.0f), center.y + 1));
+            look();
+            assert_true(viewer_player_frame(player, STEP_TIME));
+            pictures[side] = picture_of_world();
+        }
+        assert_int_not_equal(pictures[0], pictures[1]);
+        assert_int_equal(urto_world_hash(player->scene->world), hash);
+        leave_viewer();
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SESSION(a_scene_gets_keys_and_the_strokes_that_it_takes),
@@ -217,6 +236,7 @@ int main(void) {
         SESSION(a_scene_shows_and_resumes_with_the_state_that_it_had),
         SESSION(the_picker_and_the_page_keys_change_the_scene),
         SESSION(a_dropped_file_is_opened_or_refused_with_the_cause),
+        SESSION(scenes_follow_the_pointer_while_paused),
         SESSION(a_screenshot_shows_the_first_scenes_ball_red_in_the_trigger),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

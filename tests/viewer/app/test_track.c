@@ -129,6 +129,13 @@ TEST(the_race_goes_on_when_a_car_or_the_circuit_is_destroyed) {
     assert_true(race_of(player)->field[1].speed > 3);
 }
 
+TEST(the_log_names_the_cars_and_the_start_line) {
+    open_track();
+    let_time_pass(125);
+    look();
+    assert_true(shows("Enter Start line, You"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SESSION(the_keys_take_over_from_the_autopilot_and_drive_steer_and_reverse),
@@ -136,6 +143,7 @@ int main(void) {
         SESSION(a_lap_is_counted_and_timed),
         SESSION(each_control_changes_the_track_or_the_view),
         SESSION(the_timeline_gives_the_car_back_to_the_autopilot),
+        SESSION(the_log_names_the_cars_and_the_start_line),
         SESSION(the_race_goes_on_when_a_car_or_the_circuit_is_destroyed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -58,7 +58,10 @@ CLAIM(all_seven_kinds_are_there_and_hold) {
 CLAIM(the_bridge_holds_then_breaks_and_is_laid_again) {
     assert_exactly(play_figure(game, "Broken: "), 0);
     assert_between(play_figure(game, "force: "), 800, 2000);
-    play_run(game, 530, NULL);
+    int preview = game->scene.type->preview_steps;
+    play_run(game, preview - 190, NULL);
+    assert_between(play_figure(game, "Broken: "), 1, 3);
+    play_run(game, 720 - preview, NULL);
     assert_between(play_figure(game, "Broken: "), 1, 3);
     assert_non_null(strstr(game->said, "a hinge broke at 2"));
     play_run(game, 1, NULL);

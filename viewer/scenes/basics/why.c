@@ -125,13 +125,19 @@ static bool build(viewer_scene *scene) {
 }
 
 /* Each ball is drawn to its place, so that it comes back after a drag. */
-static void update(viewer_scene *scene, const viewer_input *input) {
-    urto_world *world = scene->world;
+static void hover(viewer_scene *scene, const viewer_input *input) {
     why_state *state = scene->state;
-    state->shown = kit_now(world) / STEPS_A_PAIR % KIT_COUNT(cases);
-    for (int i = 0; i < KIT_COUNT(cases); i++) {
+    state->shown = kit_now(scene->world) / STEPS_A_PAIR % KIT_COUNT(cases);
+    for (int i = 0; i < KIT_COUNT(cases); i++)
         if (input->has_pointer && urto_vec2_distance(input->pointer, place_of(i)) < 2.5f)
             state->shown = i;
+}
+
+static void update(viewer_scene *scene, const viewer_input *input) {
+    (void)input;
+    urto_world *world = scene->world;
+    const why_state *state = scene->state;
+    for (int i = 0; i < KIT_COUNT(cases); i++) {
         urto_body ball = urto_collider_body(world, state->b[i]);
         if (cases[i].reason == URTO_REASON_SAME_BODY ||
             urto_body_type_of(world, ball) == URTO_STATIC)
@@ -169,6 +175,7 @@ const viewer_scene_type viewer_why_scene = {
     .preview_steps = 400,
     .state_size = sizeof(why_state),
     .build = build,
+    .hover = hover,
     .update = update,
     .draw_under = draw_under,
     .draw_over = kit_draw_captions,

@@ -90,7 +90,7 @@ static bool build(viewer_scene *scene) {
     return viewer_scene_make_world(scene, NULL);
 }
 
-static void update(viewer_scene *scene, const viewer_input *input) {
+static void hover(viewer_scene *scene, const viewer_input *input) {
     ((bounds_state *)scene->state)->probe = kit_probe(scene->world, input, roaming);
 }
 
@@ -117,7 +117,7 @@ const viewer_scene_type viewer_bounds_scene = {
                  [BOX] = {"Box", VIEWER_SWITCH, 1, .rebuilds = false},
                  [HULL] = {"Hull", VIEWER_SWITCH, 1, .rebuilds = false}},
     .build = build,
-    .update = update,
+    .hover = hover,
     .draw_over = draw_over,
     .status = status,
 };

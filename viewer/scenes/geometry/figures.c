@@ -92,7 +92,7 @@ static bool build(viewer_scene *scene) {
     return viewer_scene_make_world(scene, NULL);
 }
 
-static void update(viewer_scene *scene, const viewer_input *input) {
+static void hover(viewer_scene *scene, const viewer_input *input) {
     ((figures_state *)scene->state)->probe = kit_probe(scene->world, input, roaming);
 }
 
@@ -118,7 +118,7 @@ const viewer_scene_type viewer_figures_scene = {
                                  .choices = {"Segment", "Circle", "Capsule", "Rect", "Box",
                                              "Polygon"}}},
     .build = build,
-    .update = update,
+    .hover = hover,
     .draw_over = draw_over,
     .status = status,
 };

@@ -119,7 +119,7 @@ static void draw_over(const viewer_scene *scene, viewer_sketch *sketch) {
     kit_draw_captions(scene, sketch);
 }
 
-static void update(viewer_scene *scene, const viewer_input *input) {
+static void hover(viewer_scene *scene, const viewer_input *input) {
     viewer_input local = *input;
     urto_vec2 nearest = panel_center(0);
     for (int panel = 1; panel < PANELS; panel++)
@@ -162,7 +162,7 @@ const viewer_scene_type viewer_outlines_scene = {
     .state_size = sizeof(outlines_state),
     .controls = {[FILL] = {"Repair by", VIEWER_CHOICE, .choices = {"Even-odd", "Non-zero"}}},
     .build = build,
-    .update = update,
+    .hover = hover,
     .draw_over = draw_over,
     .status = status,
 };

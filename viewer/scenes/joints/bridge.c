@@ -118,7 +118,7 @@ const viewer_scene_type viewer_bridge_scene = {
     .summary = "Hinges that break under load",
     .hint = "The crates grow heavier, and the planks redder. Pull one down to help.",
     .view = {.center = {0, 5.4f}, .size = {25.4f, 13.4f}},
-    .preview_steps = 205,
+    .preview_steps = 390,
     .state_size = sizeof(bridge_state),
     .controls = {[BREAK_FORCE] = {"Breaks at, N", VIEWER_SLIDER, 2000, 500, 3500, 100,
                                   .rebuilds = true}},

@@ -75,7 +75,7 @@ static bool build(viewer_scene *scene) {
     return viewer_scene_make_world(scene, NULL) && sprites_load(scene);
 }
 
-static void update(viewer_scene *scene, const viewer_input *input) {
+static void hover(viewer_scene *scene, const viewer_input *input) {
     ((masks_state *)scene->state)->probe = kit_probe(scene->world, input, roaming);
 }
 
@@ -98,7 +98,7 @@ const viewer_scene_type viewer_masks_scene = {
                  [FLIP] = {"Flip the others", VIEWER_SWITCH, .rebuilds = false}},
     .build = build,
     .release = sprites_release,
-    .update = update,
+    .hover = hover,
     .draw_over = draw_over,
     .status = status,
 };

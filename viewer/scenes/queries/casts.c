@@ -70,7 +70,7 @@ const viewer_scene_type viewer_casts_scene = {
     .state_size = sizeof(course_state),
     .controls = {[SIZE] = {"Size", VIEWER_SLIDER, 1.1f, 0.2f, 3, 0.1f, .rebuilds = false}},
     .build = course_build,
-    .update = course_update,
+    .hover = course_hover,
     .draw_over = draw_over,
     .status = status,
 };

@@ -26,7 +26,7 @@ bool course_build(viewer_scene *scene) {
     return true;
 }
 
-void course_update(viewer_scene *scene, const viewer_input *input) {
+void course_hover(viewer_scene *scene, const viewer_input *input) {
     ((course_state *)scene->state)->probe = kit_probe(scene->world, input, roaming);
 }
 

@@ -10,7 +10,7 @@ typedef struct course_state {
 } course_state;
 
 bool course_build(viewer_scene *scene);
-void course_update(viewer_scene *scene, const viewer_input *input);
+void course_hover(viewer_scene *scene, const viewer_input *input);
 urto_vec2 course_probe(const viewer_scene *scene);
 void course_draw_hit(viewer_sketch *sketch, urto_hit hit);
 

@@ -66,7 +66,7 @@ const viewer_scene_type viewer_overlaps_scene = {
     .state_size = sizeof(course_state),
     .controls = {[LENGTH] = {"Box length", VIEWER_SLIDER, 9, 1, 16, 0.5f, .rebuilds = false}},
     .build = course_build,
-    .update = course_update,
+    .hover = course_hover,
     .draw_over = draw_over,
     .status = status,
 };

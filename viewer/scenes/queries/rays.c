@@ -84,7 +84,7 @@ const viewer_scene_type viewer_rays_scene = {
                                 .rebuilds = false},
                  [SHOW_RAYS] = {"Show each ray", VIEWER_SWITCH, .rebuilds = false}},
     .build = course_build,
-    .update = course_update,
+    .hover = course_hover,
     .draw_under = draw_under,
     .draw_over = draw_over,
     .status = status,

@@ -117,6 +117,20 @@ static bool follow(const viewer_scene *scene, viewer_region *region) {
     return true;
 }
 
+static const char *collider_name(const viewer_scene *scene, urto_collider collider) {
+    const race *contest = &((const race_day *)scene->state)->contest;
+    urto_body owner = urto_collider_body(scene->world, collider);
+    for (int i = 0; i < contest->count; i++)
+        if (owner.id == contest->racers[i].vehicle.body.id)
+            return venue_car_name(i);
+    if (owner.id != contest->circuit.id)
+        return NULL;
+    int checkpoint = urto_circuit_checkpoint_index(scene->world, owner, collider);
+    if (checkpoint >= 0)
+        return checkpoint == 0 ? "Start line" : "Checkpoint";
+    return urto_collider_shape(scene->world, collider) == URTO_SHAPE_EDGE ? "Wall" : "Road";
+}
+
 /* The circuit and the cars are drawn here, in order of height. */
 static urto_color color(const viewer_scene *scene, urto_collider collider, urto_color usual) {
     const race *contest = &((const race_day *)scene->state)->contest;
@@ -191,6 +205,7 @@ const viewer_scene_type viewer_track_scene = {
     .build = build,
     .release = release,
     .update = update,
+    .collider_name = collider_name,
     .color = color,
     .draw_under = draw_under,
     .draw_over = draw_over,

@@ -66,7 +66,7 @@ static bool build(viewer_scene *scene) {
     return model_load(scene, 5 * across / 2, across, (urto_vec3){4.2f, 4.2f, 4.2f});
 }
 
-static void update(viewer_scene *scene, const viewer_input *input) {
+static void hover(viewer_scene *scene, const viewer_input *input) {
     ((meshes_state *)scene->state)->probe = kit_probe(scene->world, input, roaming);
 }
 
@@ -86,7 +86,7 @@ const viewer_scene_type viewer_meshes_scene = {
     .controls = {[DETAIL] = {"Detail", VIEWER_SLIDER, 16, 4, 16, 1, .rebuilds = true}},
     .build = build,
     .release = model_release,
-    .update = update,
+    .hover = hover,
     .draw_over = draw_over,
     .status = status,
 };

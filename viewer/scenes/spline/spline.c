@@ -63,10 +63,15 @@ static void drop_again(viewer_scene *scene, urto_body ball) {
     urto_spline_destroy(spline);
 }
 
-static void update(viewer_scene *scene, const viewer_input *input) {
+static void hover(viewer_scene *scene, const viewer_input *input) {
     spline_state *state = scene->state;
     state->pointer = input->pointer;
     state->has_pointer = input->has_pointer;
+}
+
+static void update(viewer_scene *scene, const viewer_input *input) {
+    (void)input;
+    const spline_state *state = scene->state;
     uint64_t step = (uint64_t)urto_world_step_count(scene->world) + 1;
     if (step % STEPS_BETWEEN_BALLS == 0)
         drop_again(scene, state->balls[step / STEPS_BETWEEN_BALLS % SPLINE_BALLS]);
@@ -206,6 +211,7 @@ const viewer_scene_type viewer_spline_scene = {
     .hint = "Drag an anchor or a handle. Click the curve to add an anchor; one curve fewer removes "
             "the picked one.",
     .view = {.center = {0, -0.5f}, .size = {17, 15}},
+    .rewinds_controls = true,
     .preview_steps = 110,
     .state_size = sizeof(spline_state),
     .controls =
@@ -220,6 +226,7 @@ const viewer_scene_type viewer_spline_scene = {
             [SPLINE_STRIP] = {"Strip", .kind = VIEWER_SWITCH},
         },
     .build = build,
+    .hover = hover,
     .update = update,
     .pointer = pointer,
     .control_changed = control_changed,
