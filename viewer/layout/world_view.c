@@ -51,8 +51,9 @@ static void draw_world(urto_viewer *viewer, viewer_shown shown) {
         viewer->def.draw(shown.world, &drawer, context);
 }
 
+/* Wide enough for round ends, which close the gaps between the chords of a curve. */
 static void draw_bold_line(urto_vec2 from, urto_vec2 to, urto_color color, void *sketch) {
-    viewer_sketch_line(sketch, from, to, 2.5f, color);
+    viewer_sketch_line(sketch, from, to, 2.8f, color);
 }
 
 /* Only an outline, since its colour inside says what it is. */
