@@ -112,9 +112,16 @@ static urto_floor floor_of(const circuit_plan *plan, run rows) {
     return (urto_floor){height, vec2_scale(chord, rise / vec2_dot(chord, chord)), rows.margin};
 }
 
+static bool is_level_after(const circuit_plan *plan, int row) {
+    return height_of(plan, row) == height_of(plan, row + 1);
+}
+
 static bool fits_one_floor(const circuit_plan *plan, run rows) {
     /* A floor that went right round a short track would meet itself. */
     if (rows.last - rows.first > min_int(MOST_FLOOR_ROWS, plan->road->row_count / 4))
+        return false;
+    /* The foot of a ramp must not tilt the level road beside it, however little. */
+    if (is_level_after(plan, rows.first) != is_level_after(plan, rows.last - 1))
         return false;
     urto_floor plane = floor_of(plan, rows);
     vec2 origin = middle_of(plan, rows.first);

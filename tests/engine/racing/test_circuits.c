@@ -52,6 +52,12 @@ static float crossing_of(const site *self, urto_stretch road) {
         .distance;
 }
 
+static bool is_level_round(const urto_track *track, float distance, float reach) {
+    return urto_track_station(track, distance - reach).slope == 0 &&
+           urto_track_station(track, distance).slope == 0 &&
+           urto_track_station(track, distance + reach).slope == 0;
+}
+
 /* A probe is teleported round the lap, and must keep to the road's height, with a wall on each side
  * and none across its way. */
 static void probe_lap(const site *self, float width) {
@@ -65,6 +71,8 @@ static void probe_lap(const site *self, float width) {
         urto_body_set_position(self->world, probe.body, at.point);
         assert_near(urto_body_elevation(self->world, probe.body), at.height,
                     0.01f * shape.clearance + (0.03f * width + sag) * shape.max_slope);
+        if (is_level_round(self->track, (float)i * width / 2, 2 * shape.resolution))
+            assert_exactly(urto_body_elevation(self->world, probe.body), at.height);
         urto_filter filter = urto_collider_filter(self->world, probe.collider);
         for (int side = -1; side <= 1; side += 2) {
             urto_hit hit;
