@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 #define LENGTH_TOLERANCE 0.05
+#define LEAST_RADIUS 1.1 /* in widths */
 
 /* How far rounding to floats may have moved a vertex. */
 typedef struct rounding {
@@ -85,6 +86,8 @@ static unsigned inspect_smoothness(const road_mesh *mesh, road_order order, roun
             faults |= ROAD_KINKS;
         if (step >= 0 && !(fabs(bend) <= 2 * share * order.max_slope + 8 * noise.height / run))
             faults |= ROAD_CREASES;
+        if (!(fabs(turn) * LEAST_RADIUS * order.width <= run))
+            faults |= ROAD_IS_TIGHT;
         before = stride;
         turn_before = turn;
     }

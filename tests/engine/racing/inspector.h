@@ -28,6 +28,7 @@ enum {
     ROAD_FOLDS = 16, /* or is pinched */
     ROAD_IS_STEEP = 32,
     ROAD_LACKS_CLEARANCE = 64,
+    ROAD_IS_TIGHT = 128,
 };
 
 typedef struct road_report {

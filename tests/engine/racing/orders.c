@@ -31,16 +31,18 @@ urto_track_def any_track(int seed) {
     return def;
 }
 
+bool has_bridge(const urto_track_def *def) {
+    urto_track *track = urto_track_create(NULL, def);
+    int count = urto_track_bridges(track, NULL, 0);
+    urto_track_destroy(track);
+    return count > 0;
+}
+
 urto_track_def bridged_track(void) {
     urto_track_def def = urto_track_defaults();
     def.length = 1500;
     def.curviness = 0.8f;
-    for (;; def.seed++) {
+    for (; !has_bridge(&def); def.seed++)
         assert_between(def.seed, 0, 100);
-        urto_track *track = urto_track_create(NULL, &def);
-        int count = urto_track_bridges(track, NULL, 0);
-        urto_track_destroy(track);
-        if (count > 0)
-            return def;
-    }
+    return def;
 }

@@ -79,10 +79,20 @@ static urto_track_def drivable_track(int seed) {
     return def;
 }
 
+/* From `seed` on, the first that suits the size of the car, and has a bridge if it must. */
+static urto_track_def next_inspected_track(int *seed, bool needs_bridge) {
+    for (;;) {
+        assert_between(*seed, 0, INSPECTED_TRACKS - 1);
+        urto_track_def def = any_track((*seed)++);
+        if (def.width >= 12 && def.width <= 20 && (!needs_bridge || has_bridge(&def)))
+            return def;
+    }
+}
+
 TEST(a_car_laps_fifty_tracks_through_every_checkpoint_in_order_and_hits_no_wall) {
-    int bridged = 0;
-    for (int seed = 0; seed < TRACKS; seed++) {
-        urto_track_def def = drivable_track(seed);
+    int bridged = 0, seed = 0;
+    for (int lap = 0; lap < TRACKS; lap++) {
+        urto_track_def def = next_inspected_track(&seed, lap % 3 != 0);
         meet day;
         open_meet(&day, &def, 1);
         run_a_lap(&day);

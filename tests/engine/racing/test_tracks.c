@@ -7,10 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    SEEDS = 1000
-};
-
 static road_mesh copy_mesh(const urto_track *track) {
     const urto_strip *road = urto_track_strip(track);
     size_t index_bytes = 3 * (size_t)road->triangle_count * sizeof(int);
@@ -58,23 +54,23 @@ static bool is_sound(const urto_track_def *def, road_report report) {
 TEST(tracks_of_all_sorts_are_closed_smooth_unfolded_clear_and_as_ordered) {
     int sound = 0, bridged = 0;
     double worst_length = 0;
-    for (int seed = 0; seed < SEEDS; seed++) {
+    for (int seed = 0; seed < INSPECTED_TRACKS; seed++) {
         urto_track_def def = any_track(seed);
         road_report report = inspect_track(&def, NULL);
         sound += is_sound(&def, report);
         bridged += report.has_bridge;
         worst_length = fmax(worst_length, fabs(report.length / (double)def.length - 1));
     }
-    print_message("%d of %d have a bridge; lengths are within %.2f%%\n", bridged, SEEDS,
+    print_message("%d of %d have a bridge; lengths are within %.2f%%\n", bridged, INSPECTED_TRACKS,
                   100 * worst_length);
-    assert_int_equal(sound, SEEDS);
-    assert_between(bridged, 0.1 * SEEDS, SEEDS);
+    assert_int_equal(sound, INSPECTED_TRACKS);
+    assert_between(bridged, 0.1 * INSPECTED_TRACKS, INSPECTED_TRACKS);
 }
 
 TEST(a_third_of_long_curvy_tracks_have_a_bridge) {
     const int count = 150;
     int bridged = 0;
-    for (int seed = SEEDS; seed < SEEDS + count; seed++) {
+    for (int seed = INSPECTED_TRACKS; seed < INSPECTED_TRACKS + count; seed++) {
         urto_track_def def = urto_track_defaults();
         def.seed = (uint64_t)seed;
         def.length = 3000 + 1000 * (float)(seed % 3);
@@ -85,6 +81,24 @@ TEST(a_third_of_long_curvy_tracks_have_a_bridge) {
     }
     print_message("%d of %d have a bridge\n", bridged, count);
     assert_between(3 * bridged, count, 3 * count);
+}
+
+static void add_verges(road_mesh *mesh) {
+    const double verge = (double)URTO_TRACK_VERGE;
+    for (point3 *row = mesh->vertices; row < mesh->vertices + mesh->vertex_count; row += 2) {
+        point3 across = from_to(row[0], row[1]);
+        row[0] = (point3){row[0].x - verge * across.x, row[0].y - verge * across.y, row[0].z};
+        row[1] = (point3){row[1].x + verge * across.x, row[1].y + verge * across.y, row[1].z};
+    }
+}
+
+/* Walls stand on the verges, so one that reached another stretch would block it. */
+TEST(verges_have_their_clearance_too) {
+    for (int seed = 0; seed < 150; seed++) {
+        urto_track_def def = any_track(seed);
+        def.curviness = 1;
+        assert_int_equal(inspect_track(&def, add_verges).faults & ROAD_LACKS_CLEARANCE, 0);
+    }
 }
 
 static void stretch(road_mesh *mesh, point3 factors) {
@@ -107,6 +121,7 @@ static void part_the_ends(road_mesh *mesh) { mesh->vertices[mesh->vertex_count -
 static void lift_the_end(road_mesh *mesh) { mesh->vertices[mesh->vertex_count - 1].z += 0.01; }
 static void enlarge(road_mesh *mesh) { stretch(mesh, (point3){1.11, 1.11, 1}); }
 static void shrink(road_mesh *mesh) { stretch(mesh, (point3){0.9, 0.9, 1}); }
+static void tighten(road_mesh *mesh) { stretch(mesh, (point3){0.5, 0.5, 1}); }
 static void lower_the_bridges(road_mesh *mesh) { stretch(mesh, (point3){1, 1, 0.9}); }
 static void flatten(road_mesh *mesh) { stretch(mesh, (point3){1, 1, 0}); }
 static void steepen(road_mesh *mesh) { stretch(mesh, (point3){1, 1, 3}); }
@@ -146,7 +161,7 @@ TEST(the_inspector_finds_each_kind_of_fault) {
         {make_a_bump, ROAD_CREASES},     {enlarge, ROAD_MISSES_LENGTH},
         {shrink, ROAD_MISSES_LENGTH},    {fold_an_edge, ROAD_FOLDS},
         {steepen, ROAD_IS_STEEP},        {lower_the_bridges, ROAD_LACKS_CLEARANCE},
-        {flatten, ROAD_LACKS_CLEARANCE},
+        {flatten, ROAD_LACKS_CLEARANCE}, {tighten, ROAD_IS_TIGHT},
     };
     urto_track_def def = bridged_track();
     road_report intact = inspect_track(&def, NULL);
@@ -160,6 +175,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RULE(tracks_of_all_sorts_are_closed_smooth_unfolded_clear_and_as_ordered),
         RULE(a_third_of_long_curvy_tracks_have_a_bridge),
+        RULE(verges_have_their_clearance_too),
         RULE(the_inspector_finds_each_kind_of_fault),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
