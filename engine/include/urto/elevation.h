@@ -44,6 +44,7 @@ URTO_API urto_elevation_range urto_collider_world_elevation_range(const urto_wor
  * - A body that travels takes the nearest floor within reach, which is half of that floor's
  *   headroom plus the distance that it went in the step.
  * - When its floor ends, it drops to the nearest one beneath, or else returns to elevation 0.
+ * - A body that turns static keeps its level wherever it is put, until its elevation is set.
  *
  * Queries do not see a trigger that is a floor. To silence its events too, exclude every layer. */
 typedef struct urto_floor {
