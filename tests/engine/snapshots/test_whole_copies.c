@@ -107,6 +107,35 @@ TEST(every_save_and_restore_among_random_calls_equals_a_whole_copy) {
     }
 }
 
+/* The step packs the tree into fewer nodes, and the restore then moves only those to more room. The
+ * rest are in pages that nothing wrote, and that the two snapshots share. */
+TEST(an_array_that_shrank_and_must_regrow_for_another_worlds_snapshot_gets_its_tail_back) {
+    urto_world *world = make_world(), *other = make_world();
+    urto_collider walls[600];
+    for (int i = 0; i < COUNT_OF(walls); i++) {
+        walls[i] = add_wall(world, "wall", vec2(2 * (float)i, 0), 1, 1);
+    }
+    take_steps(world, 1);
+    for (int i = 50; i < COUNT_OF(walls); i++) {
+        assert_ok(urto_collider_set_enabled(world, walls[i], false));
+    }
+    checkpoint shared = {0}, grown = {0};
+    save(world, &shared);
+    take_steps(world, 1);
+
+    assert_ok(urto_world_restore(other, shared.snapshot));
+    urto_collider_def spare = urto_collider_defaults();
+    spare.enabled = false;
+    for (int i = 0; i < 4 * COUNT_OF(walls); i++) {
+        urto_add_circle(other, URTO_NO_BODY, &spare, 1);
+    }
+    save(other, &grown);
+    assert_ok(urto_world_restore(world, grown.snapshot));
+    assert_same_bytes(world, &grown.whole);
+    discard(&shared);
+    discard(&grown);
+}
+
 TEST(what_worker_threads_write_is_saved) {
     urto_world *world = make_world();
     urto_world *witness = urto_world_create(NULL);
@@ -224,6 +253,7 @@ TEST(a_save_or_restore_that_runs_out_of_memory_changes_neither_side) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RULE(every_save_and_restore_among_random_calls_equals_a_whole_copy),
+        RULE(an_array_that_shrank_and_must_regrow_for_another_worlds_snapshot_gets_its_tail_back),
         RULE(what_worker_threads_write_is_saved),
         RULE(several_threads_may_save_one_world_at_once),
         RULE(a_save_or_restore_that_runs_out_of_memory_changes_neither_side),
