@@ -6,5 +6,8 @@
 
 /* Of the sizes of the records that the exact part mirrors, as far as they hold no pointers. */
 uint64_t digest_of_record_sizes(void);
+/* Of the names, types and fallbacks of the first `counts[i]` columns of each lasting table. */
+uint64_t digest_of_lasting_columns(const int *counts, int table_count);
+int count_lasting_columns(void);
 
 #endif

@@ -5,6 +5,7 @@
 #include "tests/hashes/scenes.h"
 #include "tests/support/ledger.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -177,7 +178,7 @@ TEST(a_forged_file_is_refused_or_is_safe_to_play_with) {
         }
         free(file.bytes);
     }
-    assert_between(loaded, FORGERIES / 4, FORGERIES * 9 / 10);
+    assert_in_range(loaded, FORGERIES / 4, FORGERIES * 9 / 10);
     free(original.bytes);
 }
 
@@ -213,17 +214,41 @@ TEST(any_allocation_may_fail_in_loading_or_saving) {
     free(file.bytes);
 }
 
-/* When this fails, the exact part of yesterday's files may mean something else today. Raise
- * EXACT_REVISION, and add the new digest to the end of the list. */
-TEST(the_revision_of_the_exact_part_changes_with_the_insides_and_the_bytes_are_portable) {
-    const uint64_t digest_of_revision[] = {0, UINT64_C(0x0945D35020AC0B9F)};
-    urto_world *world = make_world();
-    urto_world_set_record_events(world, true);
-    play_scene(world, &game_scene, false);
+/* With the revision blanked, so that raising it leaves the digest as it was. */
+static uint64_t checksum_of_file(const urto_world *world) {
     blob file = save_blob(world);
-    assert_int_equal(exact_revision(file), COUNT_OF(digest_of_revision) - 1);
-    assert_int_equal(digest_of_record_sizes() ^ number_at(file.bytes + file.size - TRAILER, 4),
-                     digest_of_revision[exact_revision(file)]);
+    outdate_exact_part(file);
+    uint64_t checksum = number_at(file.bytes + file.size - TRAILER, 4);
+    free(file.bytes);
+    return checksum;
+}
+
+/* The sample adds what the game lacks, such as holes, floors and flipped tiles. */
+static uint64_t digest_of_insides(void) {
+    urto_world *game = make_world();
+    urto_world_set_record_events(game, true);
+    play_scene(game, &game_scene, false);
+    blob file = read_sample();
+    outdate_exact_part(file);
+    urto_world *sample = load_blob(file);
+    take_steps(sample, 10);
+    uint64_t checksums = checksum_of_file(sample) << 32 | checksum_of_file(game);
+    urto_world_destroy(sample);
+    free(file.bytes);
+    return digest_of_record_sizes() ^ checksums;
+}
+
+TEST(the_revision_of_the_exact_part_changes_with_the_insides_and_the_bytes_are_portable) {
+    const uint64_t digest_of_revision[] = {0, UINT64_C(0x91B42F265CE1A50D)};
+    const int last = COUNT_OF(digest_of_revision) - 1;
+    uint64_t digest = digest_of_insides();
+    if (digest != digest_of_revision[last]) {
+        fail_msg("The exact part of older files may now mean something else. Raise EXACT_REVISION "
+                 "to %d, and add 0x%016" PRIX64 " to digest_of_revision.",
+                 last + 1, digest);
+    }
+    blob file = fresh_sample();
+    assert_int_equal(exact_revision(file), last);
     free(file.bytes);
 }
 

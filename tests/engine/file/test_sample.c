@@ -1,5 +1,6 @@
 /* format_1.urto was written by the first release, and is never to be written again: every later one
  * must find in it all that is listed here. */
+#include "tests/engine/file/insides.h"
 #include "tests/engine/file/surgery.h"
 
 #include <stdlib.h>
@@ -242,9 +243,53 @@ TEST(the_sample_of_format_1_opens_whole_with_its_exact_part_or_without) {
     free(file.bytes);
 }
 
+/* A file leaves out the columns that are at their fallbacks, so no sample can hold those to their
+ * names. New columns and tables go after the ones counted here, and this digest never changes. */
+TEST(the_columns_of_format_1_keep_their_names_types_and_fallbacks) {
+    const int counts[] = {16, 2, 41, 43, 1, 1, 2, 7, 12, 3, 2, 34, 2, 21, 59, 10, 1, 1, 1};
+    assert_int_equal(digest_of_lasting_columns(counts, COUNT_OF(counts)),
+                     UINT64_C(0xB633B00C1426C0ED));
+}
+
+TEST(a_new_column_comes_with_a_new_version) {
+    const int columns_of_version[] = {0, 259};
+    assert_int_equal(URTO_FILE_VERSION, COUNT_OF(columns_of_version) - 1);
+    assert_int_equal(count_lasting_columns(), columns_of_version[URTO_FILE_VERSION]);
+}
+
+#define ASSERT_NUMBERED_FROM_ZERO(...)                                                             \
+    assert_numbered_from_zero((const int[]){__VA_ARGS__}, COUNT_OF(((const int[]){__VA_ARGS__})))
+
+static void assert_numbered_from_zero(const int *values, int count) {
+    for (int i = 0; i < count; i++) {
+        assert_int_equal(values[i], i);
+    }
+}
+
+TEST(the_enumerations_of_format_1_keep_their_numbers) {
+    ASSERT_NUMBERED_FROM_ZERO(URTO_DYNAMIC, URTO_KINEMATIC, URTO_STATIC);
+    ASSERT_NUMBERED_FROM_ZERO(URTO_SHAPE_NONE, URTO_SHAPE_BOX, URTO_SHAPE_CIRCLE,
+                              URTO_SHAPE_CAPSULE, URTO_SHAPE_POLYGON, URTO_SHAPE_EDGE,
+                              URTO_SHAPE_TILE_MAP);
+    ASSERT_NUMBERED_FROM_ZERO(URTO_BOTH_SIDES, URTO_LEFT_SIDE, URTO_RIGHT_SIDE, URTO_INSIDE,
+                              URTO_OUTSIDE);
+    ASSERT_NUMBERED_FROM_ZERO(URTO_COMBINE_DEFAULT, URTO_COMBINE_AVERAGE,
+                              URTO_COMBINE_GEOMETRIC_MEAN, URTO_COMBINE_MULTIPLY,
+                              URTO_COMBINE_MINIMUM, URTO_COMBINE_MAXIMUM);
+    ASSERT_NUMBERED_FROM_ZERO(URTO_HINGE_JOINT, URTO_SLIDER_JOINT, URTO_WHEEL_JOINT,
+                              URTO_DISTANCE_JOINT, URTO_FIXED_JOINT, URTO_TARGET_JOINT,
+                              URTO_MOTOR_JOINT);
+    ASSERT_NUMBERED_FROM_ZERO(URTO_FALLOFF_CONSTANT, URTO_FALLOFF_INVERSE_LINEAR,
+                              URTO_FALLOFF_INVERSE_SQUARE);
+    ASSERT_NUMBERED_FROM_ZERO(URTO_MOVER_SIDE_VIEW, URTO_MOVER_OWN_UP, URTO_MOVER_TOP_DOWN);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RULE(the_sample_of_format_1_opens_whole_with_its_exact_part_or_without),
+        RULE(the_columns_of_format_1_keep_their_names_types_and_fallbacks),
+        RULE(a_new_column_comes_with_a_new_version),
+        RULE(the_enumerations_of_format_1_keep_their_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
