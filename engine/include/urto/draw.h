@@ -36,9 +36,7 @@ typedef struct urto_drawer {
 #define URTO_DRAW_PIECES 0x40U   /* the convex pieces of concave shapes and tile maps */
 #define URTO_DRAW_CENTERS 0x80U  /* centres of mass */
 #define URTO_DRAW_VELOCITIES 0x100U
-#define URTO_DRAW_DISABLED                                                                         \
-    0x200U /* outlines of disabled colliders; they are not culled quickly                          \
-            */
+#define URTO_DRAW_DISABLED 0x200U /* disabled colliders and joints; slow to cull */
 #define URTO_DRAW_ALL 0x3FFU
 
 /* The colours that have a meaning. */
