@@ -16,12 +16,14 @@
 #define RESIDENT_UNIT 1024.0
 #endif
 
+#define LEAST_STEPS_PER_CHECKPOINT 10
+
 typedef struct checkpoint {
     int steps; /* taken by then */
     body_state *states;
     event_counts events;
     const ray *rays;
-    ray_hit hits[RAYS_PER_STEP];
+    ray_hit *hits; /* NULL if the scene has no rays */
 } checkpoint;
 
 typedef struct recording {
@@ -36,20 +38,36 @@ static double peak_resident_bytes(void) {
     return RESIDENT_UNIT * (double)usage.ru_maxrss;
 }
 
+static int count_checkpoints(const speed_scene *scene, int steps) {
+    int wanted = scene->checkpoints ? scene->checkpoints : CHECKPOINTS;
+    int most = (steps + LEAST_STEPS_PER_CHECKPOINT - 1) / LEAST_STEPS_PER_CHECKPOINT;
+    return wanted < most ? wanted : most;
+}
+
+static checkpoint checkpoint_create(const player *game, int steps) {
+    checkpoint stop = {steps, .states = allocate(game->plan.body_count, sizeof(body_state))};
+    for (int i = 0; i < game->plan.body_count; i++) {
+        stop.states[i] = game->plan.bodies[i].start;
+    }
+    if (game->rays) {
+        stop.hits = allocate(RAYS_PER_STEP, sizeof(ray_hit));
+        for (int i = 0; i < RAYS_PER_STEP; i++) {
+            stop.hits[i].point.x = HUGE_VAL;
+        }
+    }
+    return stop;
+}
+
 /* Every page is written now, so that none is charged to the engine later. */
-static recording recording_create(const layout *plan, int steps) {
-    int count = steps < CHECKPOINTS ? steps : CHECKPOINTS;
+static recording recording_create(const player *game, int steps) {
+    int count = count_checkpoints(game->scene, steps);
     recording record = {allocate(steps, sizeof(double)), allocate(count, sizeof(checkpoint)),
                         count};
     for (int i = 0; i < steps; i++) {
         record.step_seconds[i] = HUGE_VAL;
     }
     for (int i = 0; i < count; i++) {
-        body_state *states = allocate(plan->body_count, sizeof *states);
-        for (int j = 0; j < plan->body_count; j++) {
-            states[j] = plan->bodies[j].start;
-        }
-        record.checkpoints[i] = (checkpoint){.steps = steps * (i + 1) / count, .states = states};
+        record.checkpoints[i] = checkpoint_create(game, (int)((int64_t)steps * (i + 1) / count));
     }
     return record;
 }
@@ -57,6 +75,7 @@ static recording recording_create(const layout *plan, int steps) {
 static void recording_destroy(recording *record) {
     for (int i = 0; i < record->checkpoint_count; i++) {
         free(record->checkpoints[i].states);
+        free(record->checkpoints[i].hits);
     }
     free(record->checkpoints);
     free(record->step_seconds);
@@ -106,7 +125,7 @@ static void inspect(const player *game, const recording *record, run_result *res
 static run_result run_here(const speed_scene *scene, const engine *physics, int threads,
                            int steps) {
     player game = player_create(scene, physics);
-    recording record = recording_create(&game.plan, steps);
+    recording record = recording_create(&game, steps);
 
     double bytes_before = peak_resident_bytes();
     player_start(&game, threads);

@@ -6,7 +6,7 @@
 #include "tests/bench/speed/scene.h"
 
 /* The state is checked at this many evenly spaced steps, the last included: the end alone would
- * miss what happens in an impact. */
+ * miss what happens in an impact. A scene may ask for more, and a short run has fewer. */
 #define CHECKPOINTS 10
 
 typedef struct run_result {

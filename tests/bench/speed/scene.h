@@ -18,6 +18,8 @@ typedef struct speed_scene {
     const char *name;
     const char *contents;
     int steps;
+    int checkpoints; /* 0 for the usual number */
+    bool is_varied;  /* tests whether a lead holds elsewhere, and has no part in the main mean */
     void (*build)(layout *plan);
     /* Whether a body is where it may be, after any number of steps; and what it means if not. */
     bool (*body_is_sound)(const layout *plan, const body_state *states, int body_index);
@@ -34,7 +36,8 @@ typedef struct speed_scene {
 } speed_scene;
 
 extern const speed_scene pyramid_scene, pyramids_scene, net_scene, drum_scene, mixer_scene,
-    smash_scene, ragdolls_scene, compounds_scene, level_scene, small_scene;
+    smash_scene, ragdolls_scene, compounds_scene, level_scene, small_scene, sizes_scene, row_scene,
+    shaft_scene;
 
 extern const speed_scene *const speed_scenes[];
 extern const int speed_scene_count;

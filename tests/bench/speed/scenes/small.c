@@ -70,6 +70,9 @@ const speed_scene small_scene = {
     .name = "small",
     .contents = "60 mixed bodies, kicked in turn, and 10 joints: the size of most games",
     .steps = 20000,
+    /* So few bodies and joints need many samples for a steady mean. This count also drifts through
+     * the steps between two kicks. */
+    .checkpoints = 1999,
     .build = build,
     .body_is_sound = is_inside,
     .fault = "a body left the room",
