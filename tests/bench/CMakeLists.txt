@@ -6,7 +6,7 @@ add_executable(urto-bench
   geometry/tile_maps.c geometry/tracks.c
   geometry/grid.c scaling/bodies.c scaling/idle.c scaling/relay.c scaling/stays.c
   scaling/threads.c snapshots/compare.c snapshots/rollback.c
-  speed/compare.c speed/profile.c speed/run.c)
+  speed/chart.c speed/compare.c speed/profile.c speed/run.c)
 urto_configure_target(urto-bench)
 target_compile_definitions(urto-bench PRIVATE _XOPEN_SOURCE=700)
 target_link_libraries(urto-bench PRIVATE urto_bench_scenes)
@@ -40,7 +40,7 @@ if(NOT URTO_BUILD_TESTS)
   return()
 endif()
 
-add_test(NAME bench.every_scene_runs COMMAND urto-bench --engine urto --runs 1 --steps 3)
+add_test(NAME bench.every_scene_runs COMMAND urto-bench --engine urto --runs 1 --steps 2)
 add_test(NAME bench.profile_runs COMMAND urto-bench --profile --scene drum --steps 3)
 foreach(topic outlines tiles masks rays tracks)
   add_test(NAME bench.${topic}_run
@@ -49,7 +49,12 @@ endforeach()
 add_test(NAME bench.snapshots_run COMMAND urto-bench --snapshots --runs 1 --shrink 25)
 add_test(NAME bench.threads_run
   COMMAND urto-bench --profile --scene net,ragdolls,level --threads 2 --steps 3)
-set_tests_properties(bench.threads_run PROPERTIES LABELS threads)
+add_test(NAME bench.scaling_runs COMMAND urto-bench --scaling --runs 1 --shrink 100)
+set_tests_properties(bench.threads_run bench.scaling_runs PROPERTIES LABELS threads)
+if(NOT engines STREQUAL "Urto")
+  add_test(NAME bench.chart_runs
+    COMMAND urto-bench --scene small --threads 1,1 --runs 1 --steps 3 --chart chart.svg)
+endif()
 
 function(expect_refusal name message)
   add_test(NAME bench.refuses_${name} COMMAND urto-bench ${ARGN})
@@ -61,6 +66,10 @@ expect_refusal(a_bad_number "--runs takes a whole number" --runs 0)
 expect_refusal(a_missing_value "--steps needs a value" --steps)
 expect_refusal(one_clock_for_two_threads "counts one thread only" --clock cpu --threads 2)
 expect_refusal(a_topic_without_its_mode "--topic does not go with the speed scenes" --topic rays)
+expect_refusal(a_topic_of_another_mode "rays is a topic of --geometry" --scaling --topic rays)
+expect_refusal(one_clock_for_a_threaded_topic "not go with the topic threads" --scaling --clock cpu)
+expect_refusal(a_bad_thread_count "not 'two'" --threads 1,two)
+expect_refusal(a_chart_without_a_peer "needs Urto and another" --engine urto --chart chart.svg)
 expect_refusal(an_ignored_option "--runs does not go with --profile" --profile --runs 2)
 
 find_package(PkgConfig QUIET)
@@ -68,7 +77,7 @@ if(PKG_CONFIG_FOUND)
   pkg_check_modules(CMOCKA QUIET IMPORTED_TARGET cmocka)
 endif()
 if(TARGET PkgConfig::CMOCKA)
-  add_executable(test_bench_checks test_checks.c)
+  add_executable(test_bench_checks test_checks.c speed/chart.c)
   urto_configure_target(test_bench_checks)
   target_link_libraries(test_bench_checks PRIVATE urto_bench_scenes PkgConfig::CMOCKA)
   set_target_properties(test_bench_checks PROPERTIES

@@ -20,7 +20,11 @@ static void print_setup(const options *chosen) {
     if (chosen->mode == MODE_SCALING) {
         printf("- Cores: %d\n", core_count());
     } else {
-        printf("- Threads: %d\n", chosen->threads);
+        printf("- Threads:");
+        for (int i = 0; i < chosen->thread_counts_given; i++) {
+            printf(" %d%s", chosen->thread_counts[i],
+                   i + 1 < chosen->thread_counts_given ? "," : "\n");
+        }
     }
     if (chosen->processor_time) {
         printf("- Clock: processor time\n");

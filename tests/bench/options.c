@@ -14,7 +14,9 @@ void print_help(void) {
            "Times Urto beside the other engines that were found when it was built.\n\n"
            "  --scene NAMES   these speed scenes only; repeat it, or use commas\n"
            "  --engine NAMES  these engines only, likewise\n"
-           "  --threads N     threads for each engine (default 1), or for the serial topic (2)\n"
+           "  --threads N     threads for each engine (default 1), or for the serial topic (2);\n"
+           "                  the speed scenes take several, as in 1,2\n"
+           "  --chart FILE    also draw the speed scenes' ratios to the first peer, as SVG\n"
            "  --runs N        runs to take the median of (default %d)\n"
            "  --steps N       steps in a run, in place of each scene's own\n"
            "  --clock NAME    wall (the default), or cpu: the calling thread's processor time,\n"
@@ -73,16 +75,20 @@ static bool parse_names(const char *flag, const char *list, const char *(*name)(
     }
 }
 
-static bool parse_number(const char *flag, const char *text, int most, int *number) {
+static bool parse_part(const char *flag, const char *text, size_t size, int most, int *number) {
     char *end = NULL;
     long value = strtol(text, &end, 10);
-    if (*end != '\0' || value < 1 || value > most) {
-        fprintf(stderr, "urto-bench: %s takes a whole number from 1 to %d, not '%s'\n", flag, most,
-                text);
+    if (end != text + size || value < 1 || value > most) {
+        fprintf(stderr, "urto-bench: %s takes a whole number from 1 to %d, not '%.*s'\n", flag,
+                most, (int)size, text);
         return false;
     }
     *number = (int)value;
     return true;
+}
+
+static bool parse_number(const char *flag, const char *text, int most, int *number) {
+    return parse_part(flag, text, strlen(text), most, number);
 }
 
 static bool parse_scenes(const char *flag, const char *value, request *asked) {
@@ -105,7 +111,26 @@ static bool parse_shrink(const char *flag, const char *value, request *asked) {
 }
 
 static bool parse_threads(const char *flag, const char *value, request *asked) {
-    return parse_number(flag, value, URTO_MAX_THREADS, &asked->chosen->threads);
+    options *chosen = asked->chosen;
+    while (chosen->thread_counts_given < MAX_THREAD_COUNTS) {
+        size_t size = strcspn(value, ",");
+        if (!parse_part(flag, value, size, URTO_MAX_THREADS,
+                        &chosen->thread_counts[chosen->thread_counts_given++])) {
+            return false;
+        }
+        if (value[size] == '\0') {
+            return true;
+        }
+        value += size + 1;
+    }
+    fprintf(stderr, "urto-bench: %s takes at most %d counts\n", flag, MAX_THREAD_COUNTS);
+    return false;
+}
+
+static bool parse_chart(const char *flag, const char *value, request *asked) {
+    (void)flag;
+    asked->chosen->chart_path = value;
+    return true;
 }
 
 static bool parse_runs(const char *flag, const char *value, request *asked) {
@@ -145,6 +170,7 @@ static const flag_rule rules[] = {
     {"--runs", .parse = parse_runs, .used_in = IN(MODE_SPEED) | IN_TOPICS | IN(MODE_SNAPSHOTS)},
     {"--steps", .parse = parse_steps, .used_in = IN(MODE_SPEED) | IN(MODE_PROFILE)},
     {"--clock", .parse = parse_clock, .used_in = IN(MODE_SPEED) | IN_TOPICS | IN(MODE_SNAPSHOTS)},
+    {"--chart", .parse = parse_chart, .used_in = IN(MODE_SPEED)},
     {"--topic", .parse = parse_topics, .used_in = IN_TOPICS},
     {"--shrink", .parse = parse_shrink, .used_in = IN_TOPICS | IN(MODE_SNAPSHOTS)},
     {"--profile", .picks = MODE_PROFILE},
@@ -200,20 +226,45 @@ static bool topics_agree(const options *chosen) {
     return true;
 }
 
+static bool refuse(const char *reason) {
+    fprintf(stderr, "urto-bench: %s\n", reason);
+    return false;
+}
+
 static bool settle_threads(options *chosen) {
     int least = chosen->mode == MODE_SCALING ? 2 : 1;
-    if (chosen->processor_time && chosen->threads > 1) {
-        fprintf(stderr, "urto-bench: --clock cpu counts one thread only\n");
-        return false;
+    for (int i = 0; i < chosen->thread_counts_given; i++) {
+        if (chosen->processor_time && chosen->thread_counts[i] > 1) {
+            return refuse("--clock cpu counts one thread only");
+        }
+        if (chosen->thread_counts[i] < least) {
+            return refuse("--scaling takes --threads of 2 or more");
+        }
     }
-    if (chosen->threads == 0) {
-        chosen->threads = least;
+    if (chosen->thread_counts_given > 1 && chosen->mode != MODE_SPEED) {
+        return refuse("only the speed scenes take several --threads");
     }
-    if (chosen->threads < least) {
-        fprintf(stderr, "urto-bench: --scaling takes --threads of 2 or more\n");
-        return false;
+    if (chosen->thread_counts_given == 0) {
+        chosen->thread_counts[chosen->thread_counts_given++] = least;
     }
+    chosen->threads = chosen->thread_counts[0];
     return true;
+}
+
+/* Found out now, and not after minutes of runs. */
+static bool can_chart(const options *chosen) {
+    if (!chosen->chart_path) {
+        return true;
+    }
+    if (chosen->engines[0] != &engine_urto || chosen->engine_count < 2) {
+        return refuse("--chart needs Urto and another engine");
+    }
+    FILE *file = fopen(chosen->chart_path, "a");
+    if (!file) {
+        fprintf(stderr, "urto-bench: --chart cannot write '%s'\n", chosen->chart_path);
+        return false;
+    }
+    return fclose(file) == 0;
 }
 
 static void fill_lists(const request *asked) {
@@ -262,8 +313,9 @@ bool parse_options(int count, char **arguments, options *chosen) {
         }
     }
     fill_lists(&asked);
-    return chosen->mode == MODE_HELP || (flags_agree(given, mode_rule, chosen->mode) &&
-                                         topics_agree(chosen) && settle_threads(chosen));
+    return chosen->mode == MODE_HELP ||
+           (flags_agree(given, mode_rule, chosen->mode) && topics_agree(chosen) &&
+            settle_threads(chosen) && can_chart(chosen));
 }
 
 int steps_for(const options *chosen, const speed_scene *scene) {

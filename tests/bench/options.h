@@ -6,6 +6,7 @@
 #include "tests/bench/speed/scene.h"
 #include "tests/bench/topics.h"
 
+#define MAX_THREAD_COUNTS 4
 #define MAX_RUNS 1000
 #define MAX_SHRINK 100
 #define MAX_STEPS 10000000
@@ -26,8 +27,12 @@ typedef struct options {
     const speed_scene *scenes[MAX_SPEED_SCENES];
     const engine *engines[MAX_ENGINES];
     int scene_count, engine_count;
-    int threads, runs;
-    int steps; /* 0 for each scene's own */
+    int thread_counts[MAX_THREAD_COUNTS]; /* only the speed scenes take more than one */
+    int thread_counts_given;
+    int threads; /* the count in use: the first, to begin with */
+    int runs;
+    const char *chart_path; /* NULL for no chart */
+    int steps;              /* 0 for each scene's own */
     bool topics[TOPICS];
     int shrink; /* divides the sizes of the geometry, scaling and snapshot jobs */
     bool processor_time;

@@ -2,6 +2,7 @@
 #include "tests/bench/layout/hinge_error.h"
 #include "tests/bench/layout/overlap.h"
 #include "tests/bench/layout/support.h"
+#include "tests/bench/speed/chart.h"
 #include "tests/bench/speed/check.h"
 #include "tests/bench/speed/penetration.h"
 
@@ -9,6 +10,7 @@
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include <cmocka.h>
 
@@ -80,10 +82,11 @@ static void a_pyramid_whose_top_slid_sank_or_tipped_fails(void **unused) {
 
 static void a_body_outside_its_container_fails(void **unused) {
     (void)unused;
-    const speed_scene *scenes[] = {&drum_scene, &mixer_scene,    &compounds_scene,
-                                   &net_scene,  &ragdolls_scene, &small_scene};
-    const vector outside[] = {{0, -10.1}, {14.2, -14.2}, {0, -0.1},
-                              {0, -151},  {0, -0.1},     {10.1, 1}};
+    const speed_scene *scenes[] = {&drum_scene,  &mixer_scene,    &compounds_scene,
+                                   &net_scene,   &ragdolls_scene, &small_scene,
+                                   &sizes_scene, &row_scene,      &shaft_scene};
+    const vector outside[] = {{0, -10.1}, {14.2, -14.2}, {0, -0.1}, {0, -151}, {0, -0.1},
+                              {10.1, 1},  {0, -36.4},    {0, -3.1}, {3.1, 0}};
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         fixture made = fixture_of(scenes[i]);
         made.last->position = outside[i];
@@ -190,6 +193,43 @@ static void the_level_holds_what_it_says(void **unused) {
     release(&made);
 }
 
+static void the_sizes_run_from_a_tenth_of_a_metre_to_ten(void **unused) {
+    (void)unused;
+    fixture made = fixture_of(&sizes_scene);
+    double least = HUGE_VAL, most = 0;
+    for (int i = 0; i < made.plan.collider_count; i++) {
+        const collider *part = &made.plan.colliders[i];
+        if (made.plan.bodies[part->body].type == BODY_DYNAMIC) {
+            double diameter = 2 * (length(part->shape.points[0]) + part->shape.radius);
+            least = fmin(least, diameter);
+            most = fmax(most, diameter);
+        }
+    }
+    assert_int_equal(made.plan.body_count, 1 + 2768);
+    assert_true(least >= 0.1 && least < 0.105 && most > 9.5 && most <= 10);
+    release(&made);
+}
+
+static void a_chart_draws_its_bars_and_the_line_at_one_to_scale(void **unused) {
+    (void)unused;
+    const chart figures = {"Peer", {1, 2}, 2, {{"a", false, {4, 0.5}}, {"b", false, {2, 0}}}, 2};
+    FILE *file = tmpfile();
+    assert_non_null(file);
+    write_chart(file, &figures);
+    char text[4000] = {0};
+    assert_int_equal(fseek(file, 0, SEEK_SET), 0);
+    assert_in_range(fread(text, 1, sizeof text, file), 1, sizeof text - 1);
+    fclose(file);
+    const char *const in_order[] = {"2 threads", "width=\"520.0\"", "4.00",    "width=\"65.0\"",
+                                    "0.50",      "width=\"260.0\"", "no time", "M270.0 ",
+                                    "</svg>"};
+    const char *rest = text;
+    for (int i = 0; i < COUNT_OF(in_order); i++) {
+        rest = strstr(rest, in_order[i]);
+        assert_non_null(rest);
+    }
+}
+
 static void a_walker_that_slept_or_fell_or_a_sleeper_that_stirred_fails(void **unused) {
     (void)unused;
     fixture made = fixture_of(&level_scene);
@@ -289,6 +329,8 @@ int main(void) {
         cmocka_unit_test(hinge_error_is_the_gap_plus_the_arc_past_a_limit),
         cmocka_unit_test(a_wave_enters_after_its_steps),
         cmocka_unit_test(the_level_holds_what_it_says),
+        cmocka_unit_test(the_sizes_run_from_a_tenth_of_a_metre_to_ten),
+        cmocka_unit_test(a_chart_draws_its_bars_and_the_line_at_one_to_scale),
         cmocka_unit_test(a_walker_that_slept_or_fell_or_a_sleeper_that_stirred_fails),
         cmocka_unit_test(a_level_with_events_lost_or_made_up_fails),
         cmocka_unit_test(only_the_closest_solid_hit_of_a_ray_passes),

@@ -98,6 +98,9 @@ static const viewer_scene_type scenes[] = {
     SPEED_SCENE("compounds", "A heap of compound bodies", 150, .size = {0}),
     SPEED_SCENE("level", "A large level, mostly asleep", 90, .center = {0, 120}, .size = {100, 60}),
     SPEED_SCENE("small", "The size of most games", 200, .size = {0}),
+    SPEED_SCENE("sizes", "Boulders and gravel in a drum", 200, .size = {112, 112}),
+    SPEED_SCENE("row", "A long trough of paddles", 120, .size = {48, 16}),
+    SPEED_SCENE("shaft", "A deep shaft of paddles", 120, .size = {24, 30}),
 };
 
 int viewer_benchmark_count(void) { return COUNT_OF(scenes) + 1; }

@@ -1,6 +1,7 @@
 #include "tests/bench/speed/compare.h"
 
 #include "tests/bench/layout/support.h"
+#include "tests/bench/speed/chart.h"
 #include "tests/bench/speed/check.h"
 #include "tests/bench/speed/run.h"
 
@@ -97,26 +98,29 @@ static void print_row(const speed_scene *scene, series *runs, series *urto) {
     printf(" %s%s |\n", runs->fault ? "FAIL: " : "pass", runs->fault ? runs->fault : "");
 }
 
-static void print_heading(const options *chosen) {
+static void print_method(const options *chosen) {
     printf("Median of %d interleaved runs; in brackets, the ratio to Urto.\n"
            "Depth is each body's deepest overlap. Joint error is each hinge's gap, plus the\n"
            "arc by which it is past a limit. Each is a mean and a 99th percentile, averaged over\n"
-           "%d checkpoints. None may exceed Box2D's by over %g mm; without a sound run of Box2D,\n"
-           "the bounds of --list apply. A run that fails has no time.\n\n",
-           chosen->runs, CHECKPOINTS, 1e3 * ERROR_RESOLUTION);
+           "checkpoints along the run. None may exceed Box2D's by over %g mm; without a sound\n"
+           "run of Box2D, the bounds of --list apply. A run that fails has no time.\n",
+           chosen->runs, 1e3 * ERROR_RESOLUTION);
+}
+
+static void print_heading(const options *chosen) {
+    printf("\nOn %d thread%s:\n\n", chosen->threads, chosen->threads > 1 ? "s" : "");
     printf("| Scene     | Engine     |         Total, ms |      99%% step, ms |   Peak memory, MB "
            "|       Depth, mm | Joint error, mm | Check |\n"
            "|-----------|------------|------------------:|------------------:|------------------:"
            "|----------------:|----------------:|-------|\n");
 }
 
-/* Of a peer's time over Urto's, on the scenes that both pass. */
-typedef struct geometric_mean {
-    double sum_of_logarithms;
-    int count;
-} geometric_mean;
+/* Each engine's time over Urto's in each chosen scene; 0 unless both passed. */
+typedef struct ratio_table {
+    double of[MAX_SPEED_SCENES][MAX_ENGINES];
+} ratio_table;
 
-static bool compare_scene(const speed_scene *scene, const options *chosen, geometric_mean *means) {
+static bool compare_scene(const speed_scene *scene, const options *chosen, double *ratios) {
     series *all = allocate(chosen->engine_count, sizeof *all);
     for (int i = 0; i < chosen->engine_count; i++) {
         all[i].physics = chosen->engines[i];
@@ -131,29 +135,114 @@ static bool compare_scene(const speed_scene *scene, const options *chosen, geome
         if (all[i].physics == &engine_urto) {
             passed = !all[i].fault;
         } else if (urto && !all[i].fault) {
-            means[i].sum_of_logarithms +=
-                log(medians_of(&all[i]).total_seconds / medians_of(urto).total_seconds);
-            means[i].count++;
+            ratios[i] = medians_of(&all[i]).total_seconds / medians_of(urto).total_seconds;
         }
     }
     free(all);
     return passed;
 }
 
-bool compare_speed(const options *chosen) {
-    geometric_mean means[MAX_ENGINES] = {{0, 0}};
+/* Over the standard scenes, or the varied ones. */
+typedef struct geometric_mean {
+    double ratio; /* 0 if no scene has one */
+    int passed, scenes;
+} geometric_mean;
+
+static geometric_mean mean_of(const options *chosen, const ratio_table *ratios, int peer,
+                              bool varied) {
+    geometric_mean mean = {0, 0, 0};
+    double sum_of_logarithms = 0;
+    for (int i = 0; i < chosen->scene_count; i++) {
+        if (chosen->scenes[i]->is_varied != varied) {
+            continue;
+        }
+        mean.scenes++;
+        if (ratios->of[i][peer] > 0) {
+            sum_of_logarithms += log(ratios->of[i][peer]);
+            mean.passed++;
+        }
+    }
+    mean.ratio = mean.passed > 0 ? exp(sum_of_logarithms / mean.passed) : 0;
+    return mean;
+}
+
+static void print_means(const options *chosen, const ratio_table *ratios, bool varied) {
+    for (int i = 0; i < chosen->engine_count; i++) {
+        geometric_mean mean = mean_of(chosen, ratios, i, varied);
+        if (mean.passed > 0) {
+            printf(
+                "\n%s takes %.2f times as long as Urto: the geometric mean over the %s scenes that "
+                "both pass, %d of %d.\n",
+                chosen->engines[i]->title, mean.ratio, varied ? "varied" : "standard", mean.passed,
+                mean.scenes);
+        }
+    }
+}
+
+static bool compare_scenes(const options *chosen, ratio_table *ratios) {
     bool passed = true;
     print_heading(chosen);
     for (int i = 0; i < chosen->scene_count; i++) {
-        passed = compare_scene(chosen->scenes[i], chosen, means) && passed;
+        passed = compare_scene(chosen->scenes[i], chosen, ratios->of[i]) && passed;
     }
-    for (int i = 0; i < chosen->engine_count; i++) {
-        if (means[i].count > 0) {
-            printf("\n%s takes %.2f times as long as Urto: the geometric mean over the scenes that "
-                   "both pass, %d of %d.\n",
-                   chosen->engines[i]->title, exp(means[i].sum_of_logarithms / means[i].count),
-                   means[i].count, chosen->scene_count);
+    print_means(chosen, ratios, false);
+    print_means(chosen, ratios, true);
+    return passed;
+}
+
+#define CHARTED_PEER 1 /* the engine after Urto */
+
+/* A mean that would leave out a failed scene is not drawn. */
+static void chart_scenes(chart *figures, const options *chosen, const ratio_table *ratios,
+                         bool varied) {
+    for (int i = 0; i < chosen->scene_count; i++) {
+        if (chosen->scenes[i]->is_varied == varied) {
+            chart_row *row = &figures->rows[figures->row_count++];
+            row->name = chosen->scenes[i]->name;
+            for (int bar = 0; bar < figures->bars_per_row; bar++) {
+                row->ratios[bar] = ratios[bar].of[i][CHARTED_PEER];
+            }
         }
+    }
+    if (mean_of(chosen, ratios, CHARTED_PEER, varied).scenes < 2) {
+        return;
+    }
+    chart_row *row = &figures->rows[figures->row_count++];
+    *row = (chart_row){varied ? "mean of varied" : "geometric mean", .is_mean = true};
+    for (int bar = 0; bar < figures->bars_per_row; bar++) {
+        geometric_mean mean = mean_of(chosen, &ratios[bar], CHARTED_PEER, varied);
+        row->ratios[bar] = mean.passed == mean.scenes ? mean.ratio : 0;
+    }
+}
+
+static void save_chart(const options *chosen, const ratio_table *ratios) {
+    chart figures = {.peer = chosen->engines[CHARTED_PEER]->title,
+                     .bars_per_row = chosen->thread_counts_given};
+    for (int bar = 0; bar < figures.bars_per_row; bar++) {
+        figures.threads[bar] = chosen->thread_counts[bar];
+    }
+    chart_scenes(&figures, chosen, ratios, false);
+    chart_scenes(&figures, chosen, ratios, true);
+    FILE *file = fopen(chosen->chart_path, "w");
+    if (file) {
+        write_chart(file, &figures);
+    }
+    if (!file || fclose(file) != 0) {
+        give_up("cannot write the chart");
+    }
+}
+
+bool compare_speed(const options *chosen) {
+    ratio_table ratios[MAX_THREAD_COUNTS] = {0};
+    bool passed = true;
+    print_method(chosen);
+    for (int i = 0; i < chosen->thread_counts_given; i++) {
+        options at_count = *chosen;
+        at_count.threads = chosen->thread_counts[i];
+        passed = compare_scenes(&at_count, &ratios[i]) && passed;
+    }
+    if (chosen->chart_path) {
+        save_chart(chosen, ratios);
     }
     return passed;
 }

@@ -1,4 +1,4 @@
-/* The speed table: every chosen scene on every chosen engine, as Markdown. */
+/* The speed tables, one for each count of threads: every chosen scene on every chosen engine. */
 #ifndef BENCH_SPEED_COMPARE_H
 #define BENCH_SPEED_COMPARE_H
 

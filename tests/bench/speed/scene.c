@@ -5,6 +5,7 @@
 const speed_scene *const speed_scenes[] = {
     &pyramid_scene, &pyramids_scene, &net_scene,       &drum_scene,  &mixer_scene,
     &smash_scene,   &ragdolls_scene, &compounds_scene, &level_scene, &small_scene,
+    &sizes_scene,   &row_scene,      &shaft_scene,
 };
 const int speed_scene_count = COUNT_OF(speed_scenes);
 
