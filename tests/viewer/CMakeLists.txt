@@ -26,3 +26,6 @@ add_test(NAME viewer_command_line
           "${PROJECT_VERSION}")
 # The way for it to fail is a window that waits for ever.
 set_tests_properties(viewer_command_line PROPERTIES TIMEOUT 60)
+
+add_test(NAME viewer_symbols
+  COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/symbols.sh" "${CMAKE_NM}" "$<TARGET_FILE:urto_viewer>")

@@ -8,13 +8,13 @@ sheet sheet_create(int width, int height) {
     assert_non_null(page.surface);
     page.renderer = SDL_CreateSoftwareRenderer(page.surface);
     assert_non_null(page.renderer);
-    page.canvas = viewer_canvas_create(page.renderer);
+    page.canvas = urto_viewer_canvas_create(page.renderer);
     assert_non_null(page.canvas);
     return page;
 }
 
 void sheet_destroy(sheet *page) {
-    viewer_canvas_destroy(page->canvas);
+    urto_viewer_canvas_destroy(page->canvas);
     SDL_DestroyRenderer(page->renderer);
     SDL_FreeSurface(page->surface);
 }
@@ -62,6 +62,6 @@ ink ink_within(const sheet *page, SDL_Rect area) {
 }
 
 ink finish_sheet(const sheet *page) {
-    assert_true(viewer_canvas_end(page->canvas));
+    assert_true(urto_viewer_canvas_end(page->canvas));
     return ink_within(page, (SDL_Rect){0, 0, page->surface->w, page->surface->h});
 }

@@ -24,14 +24,14 @@ static int drop_page(void **state) {
 }
 
 static viewer_canvas *blank(void) {
-    viewer_canvas_begin(page.canvas, 1, black);
+    urto_viewer_canvas_begin(page.canvas, 1, black);
     return page.canvas;
 }
 
 static urto_color at(float x, float y) { return pixel_at(page.renderer, (urto_vec2){x, y}); }
 
 static ink measure(const urto_vec2 *points, int count, float radius) {
-    viewer_canvas_shape(blank(), points, count, radius, white, white);
+    urto_viewer_canvas_shape(blank(), points, count, radius, white, white);
     return finish_sheet(&page);
 }
 
@@ -84,7 +84,7 @@ TEST(a_polygon_larger_than_one_batch_is_whole) {
 
 TEST(the_outline_is_just_inside_the_boundary) {
     const urto_vec2 square[] = {{20, 20}, {100, 20}, {100, 100}, {20, 100}};
-    viewer_canvas_shape(blank(), square, 4, 0, red, white);
+    urto_viewer_canvas_shape(blank(), square, 4, 0, red, white);
     finish_sheet(&page);
     assert_true(same_color(at(19, 60), black));
     assert_true(same_color(at(20, 60), white));
@@ -99,7 +99,7 @@ TEST(translucent_fills_that_abut_have_no_seams_even_where_they_are_cut) {
         for (int k = 0; k < 2; k++)
             wedge[k + 1] = urto_pose_to_world(
                 (urto_pose){hub, (float)((i + k) % 37) * 2 * URTO_PI / 37}, (urto_vec2){1e6f, 0});
-        viewer_canvas_fill(page.canvas, wedge, 3, half);
+        urto_viewer_canvas_fill(page.canvas, wedge, 3, half);
     }
     ink all = finish_sheet(&page);
     assert_int_equal(all.partial, SIZE * SIZE);
@@ -111,7 +111,8 @@ TEST(translucent_fills_that_abut_have_no_seams_even_where_they_are_cut) {
 TEST(a_line_covers_its_length_times_its_width) {
     const float widths[] = {0.5f, 1, 1.5f, 2.5f};
     for (int i = 0; i < COUNT_OF(widths); i++) {
-        viewer_canvas_line(blank(), (urto_vec2){10, 20}, (urto_vec2){90, 80}, widths[i], white);
+        urto_viewer_canvas_line(blank(), (urto_vec2){10, 20}, (urto_vec2){90, 80}, widths[i],
+                                white);
         assert_near(finish_sheet(&page).area, 100 * widths[i], 2);
     }
 }
@@ -122,9 +123,9 @@ TEST(huge_shapes_are_cut_to_the_view) {
     const urto_vec2 ground[] = {{-1e30f, 100}, {1e30f, 100}, {1e30f, 1e30f}, {-1e30f, 1e30f}};
     assert_near(measure(ground, 4, 0).area, SIZE * 28, 1);
     assert_near(measure(ground, 2, 10).area, SIZE * 20, 1);
-    viewer_canvas_line(blank(), (urto_vec2){-1e9f, -1e9f}, (urto_vec2){1e9f, 1e9f}, 2, white);
+    urto_viewer_canvas_line(blank(), (urto_vec2){-1e9f, -1e9f}, (urto_vec2){1e9f, 1e9f}, 2, white);
     assert_near(finish_sheet(&page).area, 2 * sqrt(2) * SIZE, 20);
-    viewer_canvas_rectangle(blank(), (viewer_rect){-1e20f, 10, 2e20f, 5}, white);
+    urto_viewer_canvas_rectangle(blank(), (viewer_rect){-1e20f, 10, 2e20f, 5}, white);
     assert_int_equal(finish_sheet(&page).full, 5 * SIZE);
 }
 
@@ -133,34 +134,34 @@ TEST(what_is_not_finite_is_left_out) {
     blank();
     for (int i = 0; i < COUNT_OF(bad); i++) {
         const urto_vec2 points[] = {{10, 10}, {bad[i], 50}, {50, 90}};
-        viewer_canvas_shape(page.canvas, points, 3, 2, white, white);
-        viewer_canvas_fill(page.canvas, points, 3, white);
-        viewer_canvas_triangle(page.canvas, points, (urto_color[]){white, red, white});
-        viewer_canvas_line(page.canvas, points[0], points[1], 1, white);
-        viewer_canvas_line(page.canvas, points[0], points[2], fabsf(bad[i]), white);
-        viewer_canvas_rectangle(page.canvas, (viewer_rect){bad[i], 0, 9, 9}, white);
-        viewer_canvas_rounded(page.canvas, (viewer_rect){0, 0, bad[i], 9}, 2, white, white);
-        viewer_text_draw(page.canvas, (viewer_rect){bad[i], 0, 90, 20},
-                         (viewer_text_style){.color = white}, "text");
+        urto_viewer_canvas_shape(page.canvas, points, 3, 2, white, white);
+        urto_viewer_canvas_fill(page.canvas, points, 3, white);
+        urto_viewer_canvas_triangle(page.canvas, points, (urto_color[]){white, red, white});
+        urto_viewer_canvas_line(page.canvas, points[0], points[1], 1, white);
+        urto_viewer_canvas_line(page.canvas, points[0], points[2], fabsf(bad[i]), white);
+        urto_viewer_canvas_rectangle(page.canvas, (viewer_rect){bad[i], 0, 9, 9}, white);
+        urto_viewer_canvas_rounded(page.canvas, (viewer_rect){0, 0, bad[i], 9}, 2, white, white);
+        urto_viewer_text_draw(page.canvas, (viewer_rect){bad[i], 0, 90, 20},
+                              (viewer_text_style){.color = white}, "text");
     }
     assert_exactly(finish_sheet(&page).area, 0);
 }
 
 TEST(a_triangle_blends_its_colours_wherever_it_is_cut) {
     const urto_vec2 points[] = {{-936, -4000}, {-936, 4000}, {1064, 64}};
-    viewer_canvas_triangle(blank(), points, (urto_color[]){black, black, red});
+    urto_viewer_canvas_triangle(blank(), points, (urto_color[]){black, black, red});
     finish_sheet(&page);
     assert_near(at(4, 20).red, 255 * 0.47, 1.5);
     assert_near(at(124, 100).red, 255 * 0.53, 1.5);
 }
 
 TEST(the_clip_and_rectangles_keep_to_whole_pixels_at_any_scale) {
-    viewer_canvas_begin(page.canvas, 1.5f, black);
-    viewer_canvas_rectangle(page.canvas, (viewer_rect){0, 61, 20, 1}, white);
-    viewer_canvas_clip(page.canvas, (viewer_rect){10, 20, 30, 10});
-    viewer_canvas_shape(page.canvas, &(urto_vec2){30, 30}, 1, 100, white, none);
-    viewer_canvas_clip(page.canvas, (viewer_rect){500, 0, 10, 10});
-    viewer_canvas_shape(page.canvas, &(urto_vec2){0, 0}, 1, 1000, white, none);
+    urto_viewer_canvas_begin(page.canvas, 1.5f, black);
+    urto_viewer_canvas_rectangle(page.canvas, (viewer_rect){0, 61, 20, 1}, white);
+    urto_viewer_canvas_clip(page.canvas, (viewer_rect){10, 20, 30, 10});
+    urto_viewer_canvas_shape(page.canvas, &(urto_vec2){30, 30}, 1, 100, white, none);
+    urto_viewer_canvas_clip(page.canvas, (viewer_rect){500, 0, 10, 10});
+    urto_viewer_canvas_shape(page.canvas, &(urto_vec2){0, 0}, 1, 1000, white, none);
     ink all = finish_sheet(&page);
     assert_int_equal(all.full, 45 * 15 + 30);
     assert_int_equal(all.partial, 0);
@@ -174,9 +175,9 @@ TEST(it_draws_over_a_game_and_leaves_its_renderer_as_it_was) {
     SDL_RenderSetScale(renderer, 2, 2);
     SDL_RenderSetViewport(renderer, &viewport);
     SDL_RenderSetClipRect(renderer, &clip);
-    viewer_canvas_begin(page.canvas, 1, none);
-    viewer_canvas_rectangle(page.canvas, (viewer_rect){100, 100, 10, 10}, white);
-    assert_true(viewer_canvas_end(page.canvas));
+    urto_viewer_canvas_begin(page.canvas, 1, none);
+    urto_viewer_canvas_rectangle(page.canvas, (viewer_rect){100, 100, 10, 10}, white);
+    assert_true(urto_viewer_canvas_end(page.canvas));
     SDL_RenderGetViewport(renderer, &found);
     assert_true(SDL_RectEquals(&found, &viewport));
     SDL_RenderGetClipRect(renderer, &found);
@@ -188,11 +189,11 @@ TEST(it_draws_over_a_game_and_leaves_its_renderer_as_it_was) {
 }
 
 static ink draw_a_little_of_everything(void) {
-    viewer_canvas_rectangle(blank(), (viewer_rect){5, 5, 40, 10}, half);
-    viewer_canvas_clip(page.canvas, (viewer_rect){0, 20, 100, 100});
-    viewer_text_draw(page.canvas, (viewer_rect){5, 20, 120, 20},
-                     (viewer_text_style){.color = white}, "Any card draws this.");
-    viewer_canvas_shape(page.canvas, &(urto_vec2){90, 80}, 1, 30, white, none);
+    urto_viewer_canvas_rectangle(blank(), (viewer_rect){5, 5, 40, 10}, half);
+    urto_viewer_canvas_clip(page.canvas, (viewer_rect){0, 20, 100, 100});
+    urto_viewer_text_draw(page.canvas, (viewer_rect){5, 20, 120, 20},
+                          (viewer_text_style){.color = white}, "Any card draws this.");
+    urto_viewer_canvas_shape(page.canvas, &(urto_vec2){90, 80}, 1, 30, white, none);
     return finish_sheet(&page);
 }
 
@@ -207,16 +208,16 @@ TEST(sdl_draws_the_same_triangles_and_can_lose_its_textures) {
         assert_near(theirs.area, ours.area, 0.03f * ours.area);
         assert_int_equal(theirs.right, 99);
         assert_near(ink_within(&page, text).area, our_text.area, 0.03f * our_text.area);
-        viewer_canvas_reset(page.canvas);
+        urto_viewer_canvas_reset(page.canvas);
     }
 }
 
 TEST(a_small_body_takes_few_vertices) {
     const urto_vec2 box[] = {{10, 10}, {14, 10}, {14, 14}, {10, 14}};
-    viewer_canvas_shape(blank(), box, 4, 0, half, white);
+    urto_viewer_canvas_shape(blank(), box, 4, 0, half, white);
     assert_int_equal(page.canvas->batch.vertex_count, 8);
-    viewer_canvas_shape(page.canvas, box, 1, 2, half, white);
-    viewer_canvas_shape(page.canvas, &(urto_vec2){-500, 0}, 1, 20, half, white);
+    urto_viewer_canvas_shape(page.canvas, box, 1, 2, half, white);
+    urto_viewer_canvas_shape(page.canvas, &(urto_vec2){-500, 0}, 1, 20, half, white);
     assert_int_equal(page.canvas->batch.vertex_count, 8 + 16);
     finish_sheet(&page);
 }
@@ -224,11 +225,11 @@ TEST(a_small_body_takes_few_vertices) {
 TEST(a_sketch_maps_the_world_with_y_up_or_down) {
     for (int y_down = 0; y_down < 2; y_down++) {
         viewer_sketch sketch = {blank(), {0, 0, SIZE, SIZE}, {100, 200}, 10, y_down, false};
-        viewer_sketch_shape(&sketch, &(urto_vec2){102, 203}, 1, 1, white, none);
+        urto_viewer_sketch_shape(&sketch, &(urto_vec2){102, 203}, 1, 1, white, none);
         ink disc = finish_sheet(&page);
         assert_near(disc.left, 74, 1);
         assert_near(disc.top, y_down ? 84 : 24, 1);
-        urto_vec2 back = viewer_sketch_to_world(&sketch, (urto_vec2){84, y_down ? 94 : 34});
+        urto_vec2 back = urto_viewer_sketch_to_world(&sketch, (urto_vec2){84, y_down ? 94 : 34});
         assert_vec2_near(back, 102, 203, 1e-4);
     }
 }
@@ -252,16 +253,16 @@ TEST(a_refused_allocation_fails_one_picture_and_the_next_is_whole) {
     SDL_free_func real_free;
     SDL_GetMemoryFunctions(&real_malloc, &real_calloc, &real_realloc, &real_free);
     for (int allowed = 0; allowed < 4; allowed++) {
-        viewer_canvas_reset(page.canvas);
-        viewer_contour_release(&page.canvas->contour);
+        urto_viewer_canvas_reset(page.canvas);
+        urto_viewer_contour_release(&page.canvas->contour);
         blank();
         allocations_left = allowed;
         SDL_SetMemoryFunctions(real_malloc, rationed_calloc, rationed_realloc, real_free);
-        viewer_text_draw(page.canvas, (viewer_rect){0, 0, 90, 20},
-                         (viewer_text_style){.color = white}, "text");
-        viewer_canvas_shape(page.canvas, &(urto_vec2){60, 60}, 1, 55, white, white);
+        urto_viewer_text_draw(page.canvas, (viewer_rect){0, 0, 90, 20},
+                              (viewer_text_style){.color = white}, "text");
+        urto_viewer_canvas_shape(page.canvas, &(urto_vec2){60, 60}, 1, 55, white, white);
         SDL_SetMemoryFunctions(real_malloc, real_calloc, real_realloc, real_free);
-        assert_false(viewer_canvas_end(page.canvas));
+        assert_false(urto_viewer_canvas_end(page.canvas));
         assert_int_equal(draw_a_little_of_everything().digest, whole);
     }
 }

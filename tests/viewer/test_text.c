@@ -12,13 +12,13 @@ static const float scales[] = {1, 1.25f, 1.5f, 2};
 static sheet page;
 
 static ink write_in(viewer_rect box, viewer_text_style style, float scale, const char *text) {
-    viewer_canvas_begin(page.canvas, scale, black);
-    viewer_text_draw(page.canvas, box, style, text);
+    urto_viewer_canvas_begin(page.canvas, scale, black);
+    urto_viewer_text_draw(page.canvas, box, style, text);
     return finish_sheet(&page);
 }
 
 static float width_of(const char *text) {
-    return viewer_text_width(page.canvas, VIEWER_FONT_BODY, text);
+    return urto_viewer_text_width(page.canvas, VIEWER_FONT_BODY, text);
 }
 
 TEST(every_glyph_has_a_look_of_its_own) {
@@ -30,7 +30,7 @@ TEST(every_glyph_has_a_look_of_its_own) {
     assert_int_equal(95 + COUNT_OF(signs), VIEWER_GLYPH_COUNT);
     for (int i = 0; i < VIEWER_GLYPH_COUNT; i++) {
         char ascii[] = {(char)(' ' + i % 95), '\0'};
-        assert_int_equal(viewer_glyph_index(viewer_glyph_design_at(i)->code), i);
+        assert_int_equal(urto_viewer_glyph_index(urto_viewer_glyph_design_at(i)->code), i);
         seen[i] = write_in(line, plain, 1, i < 95 ? ascii : signs[i - 95]).digest;
         for (int k = 0; k < i; k++)
             assert_int_not_equal(seen[k], seen[i]);
@@ -84,10 +84,10 @@ TEST(a_line_that_is_too_long_ends_in_an_ellipsis) {
     assert_between(cut.right, 92, 104);
     ink end = ink_within(&page, (SDL_Rect){cut.right - 6, 0, 7, 28});
     assert_between(end.bottom - end.top, 0, 2);
-    viewer_canvas_begin(page.canvas, 1, black);
-    assert_false(viewer_text_draw(page.canvas, line, plain, text));
-    assert_true(
-        viewer_text_draw(page.canvas, (viewer_rect){0, 0, width_of("Fits"), 20}, plain, "Fits"));
+    urto_viewer_canvas_begin(page.canvas, 1, black);
+    assert_false(urto_viewer_text_draw(page.canvas, line, plain, text));
+    assert_true(urto_viewer_text_draw(page.canvas, (viewer_rect){0, 0, width_of("Fits"), 20}, plain,
+                                      "Fits"));
     finish_sheet(&page);
 }
 
@@ -101,21 +101,21 @@ TEST(other_and_broken_utf8_is_one_box_a_character) {
 
 TEST(wrapping_breaks_between_words_at_newlines_and_within_long_words) {
     viewer_canvas *canvas = page.canvas;
-    float height = viewer_text_line_height(VIEWER_FONT_BODY);
-    viewer_canvas_begin(canvas, 1, black);
+    float height = urto_viewer_text_line_height(VIEWER_FONT_BODY);
+    urto_viewer_canvas_begin(canvas, 1, black);
     viewer_rect box = {0, 0, width_of("one two th"), 0};
-    assert_exactly(viewer_text_wrap(canvas, box, plain, "one two three"), 2 * height);
+    assert_exactly(urto_viewer_text_wrap(canvas, box, plain, "one two three"), 2 * height);
     finish_sheet(&page);
     assert_near(ink_within(&page, (SDL_Rect){0, 0, 200, 18}).right + 1, width_of("one two"), 1);
     assert_near(ink_within(&page, (SDL_Rect){0, 18, 200, 18}).right + 1, width_of("three"), 1);
-    assert_exactly(viewer_text_height(canvas, VIEWER_FONT_BODY, 500, "a\n\nb\n"), 3 * height);
-    assert_exactly(viewer_text_height(canvas, VIEWER_FONT_BODY, 0, "word"), 4 * height);
+    assert_exactly(urto_viewer_text_height(canvas, VIEWER_FONT_BODY, 500, "a\n\nb\n"), 3 * height);
+    assert_exactly(urto_viewer_text_height(canvas, VIEWER_FONT_BODY, 0, "word"), 4 * height);
 }
 
 TEST(upright_text_reads_from_the_bottom) {
     ink level = write_in(line, plain, 1, "L    .");
-    viewer_canvas_begin(page.canvas, 1, black);
-    viewer_text_draw_upright(page.canvas, (viewer_rect){0, 0, 24, 56}, plain, "L    .");
+    urto_viewer_canvas_begin(page.canvas, 1, black);
+    urto_viewer_text_draw_upright(page.canvas, (viewer_rect){0, 0, 24, 56}, plain, "L    .");
     ink upright = finish_sheet(&page);
     assert_near(upright.area, level.area, 0.01);
     assert_int_equal(upright.bottom - upright.top, level.right - level.left);

@@ -15,36 +15,37 @@ static struct {
 static void draw_controls(viewer_ui *ui) {
     static const char *const sizes[] = {"S", "M", "L"}, *const tabs[] = {"One", "Two"};
     static const char *const seasons[] = {"Springtime", "Summertime", "Wintertime"};
-    viewer_ui_enable(ui, !form.disabled);
-    form.clicks += viewer_button(ui, viewer_row(ui, 20), "Go");
-    viewer_tooltip(ui, "Sets it off");
-    viewer_ui_enable(ui, true);
-    viewer_checkbox(ui, viewer_row(ui, 20), "Check", &form.checked);
-    viewer_slider(ui, viewer_row(ui, 20), "Speed", (viewer_range){-1, 3, 0.25f}, &form.speed);
-    viewer_stepper(ui, viewer_row(ui, 20), "Count", (viewer_range){0, 2, 1}, &form.count);
-    viewer_choice(ui, viewer_row(ui, 20), "Size", sizes, 3, &form.size);
-    viewer_choice(ui, viewer_row(ui, 20), "Season", seasons, 3, &form.season);
-    viewer_tabs(ui, viewer_row(ui, 20), tabs, 2, &form.tab);
-    viewer_row(ui, 200);
-    form.clicks += 100 * viewer_button(ui, viewer_row(ui, 20), "Last");
+    urto_viewer_ui_enable(ui, !form.disabled);
+    form.clicks += urto_viewer_button(ui, urto_viewer_row(ui, 20), "Go");
+    urto_viewer_tooltip(ui, "Sets it off");
+    urto_viewer_ui_enable(ui, true);
+    urto_viewer_checkbox(ui, urto_viewer_row(ui, 20), "Check", &form.checked);
+    urto_viewer_slider(ui, urto_viewer_row(ui, 20), "Speed", (viewer_range){-1, 3, 0.25f},
+                       &form.speed);
+    urto_viewer_stepper(ui, urto_viewer_row(ui, 20), "Count", (viewer_range){0, 2, 1}, &form.count);
+    urto_viewer_choice(ui, urto_viewer_row(ui, 20), "Size", sizes, 3, &form.size);
+    urto_viewer_choice(ui, urto_viewer_row(ui, 20), "Season", seasons, 3, &form.season);
+    urto_viewer_tabs(ui, urto_viewer_row(ui, 20), tabs, 2, &form.tab);
+    urto_viewer_row(ui, 200);
+    form.clicks += 100 * urto_viewer_button(ui, urto_viewer_row(ui, 20), "Last");
 }
 
 static void frame_after(double elapsed) {
     viewer_ui *ui = form.ui;
-    viewer_canvas_begin(form.page.canvas, SCALE, (urto_color){0, 0, 0, 255});
-    viewer_ui_begin(ui, elapsed);
-    viewer_panel_begin(ui, "Form", (viewer_rect){0, 0, 220, 160}, VIEWER_PANEL_DOCKED);
-    viewer_column_begin(ui, "Rows", viewer_ui_visible(ui));
+    urto_viewer_canvas_begin(form.page.canvas, SCALE, (urto_color){0, 0, 0, 255});
+    urto_viewer_ui_begin(ui, elapsed);
+    urto_viewer_panel_begin(ui, "Form", (viewer_rect){0, 0, 220, 160}, VIEWER_PANEL_DOCKED);
+    urto_viewer_column_begin(ui, "Rows", urto_viewer_ui_visible(ui));
     draw_controls(ui);
-    viewer_column_end(ui);
-    viewer_panel_end(ui);
+    urto_viewer_column_end(ui);
+    urto_viewer_panel_end(ui);
     if (form.covered) {
-        viewer_panel_begin(ui, "Cover", (viewer_rect){0, 0, 220, 40}, VIEWER_PANEL_FLOATING);
-        form.covers_clicks += viewer_button(ui, viewer_ui_visible(ui), "Go");
-        viewer_panel_end(ui);
+        urto_viewer_panel_begin(ui, "Cover", (viewer_rect){0, 0, 220, 40}, VIEWER_PANEL_FLOATING);
+        form.covers_clicks += urto_viewer_button(ui, urto_viewer_ui_visible(ui), "Go");
+        urto_viewer_panel_end(ui);
     }
-    viewer_ui_end(ui);
-    assert_true(viewer_canvas_end(form.page.canvas));
+    urto_viewer_ui_end(ui);
+    assert_true(urto_viewer_canvas_end(form.page.canvas));
 }
 
 static void frame(void) { frame_after(1.0 / 60); }
@@ -54,7 +55,7 @@ static int open_form(void **state) {
     sheet page = form.page;
     SDL_zero(form);
     form.page = page;
-    form.ui = viewer_ui_create(page.canvas);
+    form.ui = urto_viewer_ui_create(page.canvas);
     frame();
     frame();
     return 0;
@@ -62,14 +63,14 @@ static int open_form(void **state) {
 
 static int close_form(void **state) {
     (void)state;
-    viewer_ui_destroy(form.ui);
+    urto_viewer_ui_destroy(form.ui);
     return 0;
 }
 
 static urto_vec2 middle_of(const char *label) {
     viewer_rect rect;
-    assert_true(viewer_ui_find(form.ui, label, &rect));
-    return viewer_rect_center(rect);
+    assert_true(urto_viewer_ui_find(form.ui, label, &rect));
+    return urto_viewer_rect_center(rect);
 }
 
 static bool mouse(Uint32 type, urto_vec2 at) {
@@ -78,7 +79,7 @@ static bool mouse(Uint32 type, urto_vec2 at) {
     if (type != SDL_MOUSEMOTION)
         event.button =
             (SDL_MouseButtonEvent){.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = y};
-    return viewer_ui_handle(form.ui, &event, 1 / SCALE);
+    return urto_viewer_ui_handle(form.ui, &event, 1 / SCALE);
 }
 
 static void drag_within_a_frame(urto_vec2 from, urto_vec2 to) {
@@ -91,7 +92,7 @@ static void click(const char *label) { drag_within_a_frame(middle_of(label), mid
 
 static bool roll_wheel(int notches) {
     SDL_Event event = {.wheel = {.type = SDL_MOUSEWHEEL, .y = notches}};
-    bool used = viewer_ui_handle(form.ui, &event, 1 / SCALE);
+    bool used = urto_viewer_ui_handle(form.ui, &event, 1 / SCALE);
     frame();
     return used;
 }
@@ -105,7 +106,7 @@ TEST(no_click_is_lost_however_many_fall_in_one_frame) {
         mouse(SDL_MOUSEBUTTONUP, i == 1 ? check : go);
     }
     mouse(SDL_MOUSEMOTION, outside);
-    while (viewer_ui_has_queued_input(form.ui))
+    while (urto_viewer_ui_has_queued_input(form.ui))
         frame();
     assert_int_equal(form.clicks, 2);
     assert_true(form.checked);
@@ -155,7 +156,7 @@ TEST(a_slider_follows_the_pointer_in_steps_within_its_range) {
     mouse(SDL_MOUSEBUTTONDOWN, (urto_vec2){middle.x + 1, middle.y});
     frame();
     assert_exactly(form.speed, 1);
-    assert_string_equal(viewer_ui_value(form.ui, "Speed"), "1.00");
+    assert_string_equal(urto_viewer_ui_value(form.ui, "Speed"), "1.00");
     mouse(SDL_MOUSEBUTTONUP, outside);
     mouse(SDL_MOUSEMOTION, middle);
     frame();
@@ -171,17 +172,17 @@ TEST(steppers_choices_and_tabs_choose) {
     click("L");
     click("Season -");
     click("Two");
-    assert_string_equal(viewer_ui_value(form.ui, "Count"), "1");
+    assert_string_equal(urto_viewer_ui_value(form.ui, "Count"), "1");
     assert_int_equal(form.size, 2);
-    assert_string_equal(viewer_ui_value(form.ui, "Season"), "Wintertime");
+    assert_string_equal(urto_viewer_ui_value(form.ui, "Season"), "Wintertime");
     assert_int_equal(form.tab, 1);
 }
 
 TEST(a_column_scrolls_by_the_wheel_and_its_bar_as_far_as_its_ends) {
-    assert_false(viewer_ui_find(form.ui, "Last", NULL));
+    assert_false(urto_viewer_ui_find(form.ui, "Last", NULL));
     mouse(SDL_MOUSEMOTION, middle_of("Go"));
     assert_true(roll_wheel(-100));
-    assert_false(viewer_ui_find(form.ui, "Go", NULL));
+    assert_false(urto_viewer_ui_find(form.ui, "Go", NULL));
     assert_exactly(middle_of("Last").y, 160 - 8 - 10);
     click("Last");
     assert_int_equal(form.clicks, 100);
@@ -192,24 +193,24 @@ TEST(a_column_scrolls_by_the_wheel_and_its_bar_as_far_as_its_ends) {
 
 TEST(a_tooltip_waits_and_a_toast_goes) {
     mouse(SDL_MOUSEMOTION, middle_of("Go"));
-    viewer_toast(form.ui, "Saved %d", 3);
+    urto_viewer_toast(form.ui, "Saved %d", 3);
     frame();
     frame();
-    assert_null(viewer_ui_value(form.ui, "Tooltip"));
+    assert_null(urto_viewer_ui_value(form.ui, "Tooltip"));
     frame_after(1);
-    assert_string_equal(viewer_ui_value(form.ui, "Tooltip"), "Sets it off");
-    assert_string_equal(viewer_ui_value(form.ui, "Toast"), "Saved 3");
+    assert_string_equal(urto_viewer_ui_value(form.ui, "Tooltip"), "Sets it off");
+    assert_string_equal(urto_viewer_ui_value(form.ui, "Toast"), "Saved 3");
     mouse(SDL_MOUSEMOTION, outside);
     frame_after(5);
-    assert_null(viewer_ui_value(form.ui, "Tooltip"));
-    assert_null(viewer_ui_value(form.ui, "Toast"));
+    assert_null(urto_viewer_ui_value(form.ui, "Tooltip"));
+    assert_null(urto_viewer_ui_value(form.ui, "Toast"));
 }
 
 TEST(every_icon_is_drawn_within_its_square) {
     sheet page = sheet_create(32, 32);
     for (int icon = 0; icon < VIEWER_ICON_COUNT; icon++) {
-        viewer_canvas_begin(page.canvas, 1, (urto_color){0, 0, 0, 255});
-        viewer_icon_draw(page.canvas, (viewer_icon)icon, (urto_vec2){16, 16}, VIEWER_TEXT);
+        urto_viewer_canvas_begin(page.canvas, 1, (urto_color){0, 0, 0, 255});
+        urto_viewer_icon_draw(page.canvas, (viewer_icon)icon, (urto_vec2){16, 16}, VIEWER_TEXT);
         ink drawn = finish_sheet(&page);
         assert_true(drawn.area > 8);
         assert_true(drawn.left >= 8 && drawn.top >= 8 && drawn.right < 24 && drawn.bottom < 24);

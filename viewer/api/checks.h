@@ -13,13 +13,14 @@ typedef struct viewer_call {
 #define VIEWER_CALL(world) ((viewer_call){__func__, world, URTO_OK})
 
 /* Returns false. `detail` follows the cause, unless it is NULL. */
-bool viewer_refuse(viewer_call *call, urto_status status, const char *cause, const char *detail);
+bool urto_viewer_refuse(viewer_call *call, urto_status status, const char *cause,
+                        const char *detail);
 /* It also makes the viewer's world the one that is told. */
-bool viewer_check(viewer_call *call, const urto_viewer *viewer);
-bool viewer_check_def(viewer_call *call, const urto_viewer_def *def);
-bool viewer_check_view(viewer_call *call, urto_vec2 min, urto_vec2 max);
-bool viewer_check_elapsed(viewer_call *call, double elapsed);
+bool urto_viewer_check(viewer_call *call, const urto_viewer *viewer);
+bool urto_viewer_check_def(viewer_call *call, const urto_viewer_def *def);
+bool urto_viewer_check_view(viewer_call *call, urto_vec2 min, urto_vec2 max);
+bool urto_viewer_check_elapsed(viewer_call *call, double elapsed);
 /* That it is there, and that nobody observes it but perhaps `viewer`. */
-bool viewer_check_world(viewer_call *call, const urto_world *world, const urto_viewer *viewer);
+bool urto_viewer_check_world(viewer_call *call, const urto_world *world, const urto_viewer *viewer);
 
 #endif

@@ -16,27 +16,28 @@ urto_viewer_def urto_viewer_defaults(void) {
 }
 
 static bool open_window(viewer_call *call, urto_viewer *viewer, bool runs_loop) {
-    viewer->window = viewer_window_open(&viewer->def, runs_loop);
+    viewer->window = urto_viewer_window_open(&viewer->def, runs_loop);
     if (!viewer->window)
-        return viewer_refuse(call, URTO_ERROR_STATE, "no window could be opened", SDL_GetError());
+        return urto_viewer_refuse(call, URTO_ERROR_STATE, "no window could be opened",
+                                  SDL_GetError());
     viewer->renderer = viewer->window->renderer;
     viewer->def.ui_scale = viewer->window->scale;
     return true;
 }
 
 static bool make_parts(viewer_call *call, urto_viewer *viewer) {
-    viewer->canvas = viewer_canvas_create(viewer->renderer);
-    viewer->ui = viewer->canvas ? viewer_ui_create(viewer->canvas) : NULL;
-    viewer->log = viewer->ui ? viewer_log_create() : NULL;
-    return viewer->log ||
-           viewer_refuse(call, URTO_ERROR_MEMORY, "the viewer could not be made", SDL_GetError());
+    viewer->canvas = urto_viewer_canvas_create(viewer->renderer);
+    viewer->ui = viewer->canvas ? urto_viewer_ui_create(viewer->canvas) : NULL;
+    viewer->log = viewer->ui ? urto_viewer_log_create() : NULL;
+    return viewer->log || urto_viewer_refuse(call, URTO_ERROR_MEMORY,
+                                             "the viewer could not be made", SDL_GetError());
 }
 
 static bool set_up(viewer_call *call, urto_viewer *viewer, viewer_way way) {
-    viewer_gl gl = viewer_gl_save();
+    viewer_gl gl = urto_viewer_gl_save();
     bool made = (way == VIEWER_EMBEDDED || open_window(call, viewer, way == VIEWER_RUNS_LOOP)) &&
                 make_parts(call, viewer);
-    viewer_gl_restore(gl);
+    urto_viewer_gl_restore(gl);
     viewer->playback = (viewer_playback){.paused = viewer->def.paused, .speed = VIEWER_FULL_SPEED};
     viewer->layout = (viewer_layout){.panels = true, .grid = true};
     /* Events may come before the first frame. */
@@ -44,17 +45,17 @@ static bool set_up(viewer_call *call, urto_viewer *viewer, viewer_way way) {
     return made;
 }
 
-urto_viewer *viewer_create(viewer_call *call, urto_world *world, const urto_viewer_def *def,
-                           viewer_way way, SDL_Renderer *renderer) {
-    if (!viewer_check_world(call, world, NULL) || (def && !viewer_check_def(call, def)))
+urto_viewer *urto_viewer_create(viewer_call *call, urto_world *world, const urto_viewer_def *def,
+                                viewer_way way, SDL_Renderer *renderer) {
+    if (!urto_viewer_check_world(call, world, NULL) || (def && !urto_viewer_check_def(call, def)))
         return NULL;
     if (way == VIEWER_EMBEDDED && !renderer) {
-        viewer_refuse(call, URTO_ERROR_ARGUMENT, "renderer is NULL", NULL);
+        urto_viewer_refuse(call, URTO_ERROR_ARGUMENT, "renderer is NULL", NULL);
         return NULL;
     }
     urto_viewer *viewer = calloc(1, sizeof *viewer);
     if (!viewer) {
-        viewer_refuse(call, URTO_ERROR_MEMORY, "out of memory", NULL);
+        urto_viewer_refuse(call, URTO_ERROR_MEMORY, "out of memory", NULL);
         return NULL;
     }
     viewer->def = def ? *def : urto_viewer_defaults();
@@ -63,34 +64,34 @@ urto_viewer *viewer_create(viewer_call *call, urto_world *world, const urto_view
         urto_viewer_destroy(viewer);
         return NULL;
     }
-    viewer_watch(viewer, world);
+    urto_viewer_watch(viewer, world);
     return viewer;
 }
 
 urto_viewer *urto_viewer_open(urto_world *world, const urto_viewer_def *def) {
-    return viewer_create(&VIEWER_CALL(world), world, def, VIEWER_OWN_WINDOW, NULL);
+    return urto_viewer_create(&VIEWER_CALL(world), world, def, VIEWER_OWN_WINDOW, NULL);
 }
 
 urto_viewer *urto_viewer_embed(urto_world *world, SDL_Renderer *renderer,
                                const urto_viewer_def *def) {
-    return viewer_create(&VIEWER_CALL(world), world, def, VIEWER_EMBEDDED, renderer);
+    return urto_viewer_create(&VIEWER_CALL(world), world, def, VIEWER_EMBEDDED, renderer);
 }
 
-void viewer_shut(urto_viewer *viewer) {
+void urto_viewer_shut(urto_viewer *viewer) {
     if (viewer->log) {
-        viewer_watch(viewer, NULL);
-        viewer_log_destroy(viewer->log);
+        urto_viewer_watch(viewer, NULL);
+        urto_viewer_log_destroy(viewer->log);
     }
-    viewer_gl gl = viewer_gl_save();
+    viewer_gl gl = urto_viewer_gl_save();
     if (viewer->ui)
-        viewer_ui_destroy(viewer->ui);
+        urto_viewer_ui_destroy(viewer->ui);
     if (viewer->canvas)
-        viewer_canvas_destroy(viewer->canvas);
+        urto_viewer_canvas_destroy(viewer->canvas);
     if (viewer->window) {
         bool is_games = gl.window != viewer->window->window;
-        viewer_window_close(viewer->window);
+        urto_viewer_window_close(viewer->window);
         if (is_games)
-            viewer_gl_restore(gl);
+            urto_viewer_gl_restore(gl);
     }
     viewer->log = NULL;
     viewer->ui = NULL;
@@ -103,6 +104,6 @@ void urto_viewer_destroy(urto_viewer *viewer) {
     if (!viewer)
         return;
     if (!viewer->closed)
-        viewer_shut(viewer);
+        urto_viewer_shut(viewer);
     free(viewer);
 }

@@ -11,9 +11,9 @@ typedef enum viewer_way {
 } viewer_way;
 
 /* Checks its arguments. NULL on failure. */
-urto_viewer *viewer_create(viewer_call *call, urto_world *world, const urto_viewer_def *def,
-                           viewer_way way, struct SDL_Renderer *renderer);
+urto_viewer *urto_viewer_create(viewer_call *call, urto_world *world, const urto_viewer_def *def,
+                                viewer_way way, struct SDL_Renderer *renderer);
 /* Lets go of the world and closes the window. All that is left to do is to free it. */
-void viewer_shut(urto_viewer *viewer);
+void urto_viewer_shut(urto_viewer *viewer);
 
 #endif

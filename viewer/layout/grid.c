@@ -26,16 +26,16 @@ static void draw_lines(const viewer_sketch *sketch, bool upright, double origin,
         float opacity = fmod(number, 10) == 0 ? LINE_OPACITY : fine;
         viewer_rect line = upright ? (viewer_rect){at, area.y, 0.5f, area.height}
                                    : (viewer_rect){area.x, at, area.width, 0.5f};
-        viewer_canvas_rectangle(
+        urto_viewer_canvas_rectangle(
             sketch->canvas, line,
             viewer_faded(VIEWER_TEXT_DIM, number == 0 ? AXIS_OPACITY : opacity));
     }
 }
 
-void viewer_grid(const viewer_sketch *sketch) {
+void urto_viewer_grid(const viewer_sketch *sketch) {
     double zoom = (double)sketch->zoom;
     double cell = zoom * pow(10, ceil(log10(LEAST_CELL / zoom)));
-    urto_vec2 middle = viewer_rect_center(sketch->area);
+    urto_vec2 middle = urto_viewer_rect_center(sketch->area);
     draw_lines(sketch, true, (double)middle.x - zoom * (double)sketch->center.x, cell);
     draw_lines(sketch, false,
                (double)middle.y - (sketch->y_down ? zoom : -zoom) * (double)sketch->center.y, cell);
@@ -48,19 +48,19 @@ static double round_length(double most) {
     return power * (most >= 5 * power ? 5 : factor);
 }
 
-void viewer_scale_bar(const viewer_sketch *sketch, viewer_rect *room, float units_per_meter) {
+void urto_viewer_scale_bar(const viewer_sketch *sketch, viewer_rect *room, float units_per_meter) {
     viewer_canvas *canvas = sketch->canvas;
     double length = round_length(LONGEST_BAR / (double)sketch->zoom);
     char text[32];
     snprintf(text, sizeof text, "%g %s", length, units_per_meter == 1 ? "m" : "units");
 
-    viewer_rect bar = viewer_cut_right(room, (float)length * sketch->zoom);
-    bar = viewer_rect_around(viewer_rect_center(bar), bar.width, 7);
-    viewer_canvas_rectangle(canvas, viewer_cut_left(&bar, 1), VIEWER_TEXT_DIM);
-    viewer_canvas_rectangle(canvas, viewer_cut_right(&bar, 1), VIEWER_TEXT_DIM);
-    viewer_canvas_rectangle(canvas, viewer_rect_inset(bar, 0, 3), VIEWER_TEXT_DIM);
-    float width = viewer_text_width(canvas, VIEWER_FONT_SMALL, text) + 2 * VIEWER_GAP;
-    viewer_text_draw(canvas, viewer_cut_right(room, width),
-                     (viewer_text_style){VIEWER_FONT_SMALL, VIEWER_TEXT_DIM, VIEWER_ALIGN_CENTER},
-                     text);
+    viewer_rect bar = urto_viewer_cut_right(room, (float)length * sketch->zoom);
+    bar = urto_viewer_rect_around(urto_viewer_rect_center(bar), bar.width, 7);
+    urto_viewer_canvas_rectangle(canvas, urto_viewer_cut_left(&bar, 1), VIEWER_TEXT_DIM);
+    urto_viewer_canvas_rectangle(canvas, urto_viewer_cut_right(&bar, 1), VIEWER_TEXT_DIM);
+    urto_viewer_canvas_rectangle(canvas, urto_viewer_rect_inset(bar, 0, 3), VIEWER_TEXT_DIM);
+    float width = urto_viewer_text_width(canvas, VIEWER_FONT_SMALL, text) + 2 * VIEWER_GAP;
+    urto_viewer_text_draw(
+        canvas, urto_viewer_cut_right(room, width),
+        (viewer_text_style){VIEWER_FONT_SMALL, VIEWER_TEXT_DIM, VIEWER_ALIGN_CENTER}, text);
 }

@@ -42,8 +42,8 @@ enum {
     SCENE_ROWS = 4
 };
 
-void viewer_help(urto_viewer *viewer, viewer_rect screen) {
+void urto_viewer_help(urto_viewer *viewer, viewer_rect screen) {
     int count = (int)SDL_arraysize(rows) - (viewer->host.dialog ? 0 : SCENE_ROWS);
-    if (viewer_help_dialog(viewer->ui, screen, rows, count))
+    if (urto_viewer_help_dialog(viewer->ui, screen, rows, count))
         viewer->layout.help = false;
 }

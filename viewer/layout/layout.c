@@ -18,45 +18,48 @@ static viewer_areas divide(const urto_viewer *viewer, viewer_rect room, bool ove
     const viewer_layout *layout = &viewer->layout;
     bool has_pick = viewer->picks.a.id || viewer->picks.body.id;
     viewer_areas areas;
-    areas.toolbar = viewer_cut_top(&room, TOOLBAR_HEIGHT);
-    areas.timeline = viewer_cut_bottom(&room, TIMELINE_HEIGHT);
-    areas.right = viewer_cut_right(
+    areas.toolbar = urto_viewer_cut_top(&room, TOOLBAR_HEIGHT);
+    areas.timeline = urto_viewer_cut_bottom(&room, TIMELINE_HEIGHT);
+    areas.right = urto_viewer_cut_right(
         &room, sidebar_width(layout->right, RIGHT_WIDTH, room, !over_art || has_pick));
-    areas.left = viewer_cut_left(&room, sidebar_width(layout->left, LEFT_WIDTH, room, !over_art));
+    areas.left =
+        urto_viewer_cut_left(&room, sidebar_width(layout->left, LEFT_WIDTH, room, !over_art));
     areas.world = room;
     return areas;
 }
 
 static void draw_borders(viewer_canvas *canvas, viewer_areas areas) {
-    viewer_rect lines[] = {viewer_cut_bottom(&areas.toolbar, 1), viewer_cut_top(&areas.timeline, 1),
-                           viewer_cut_right(&areas.left, 1), viewer_cut_left(&areas.right, 1)};
+    viewer_rect lines[] = {
+        urto_viewer_cut_bottom(&areas.toolbar, 1), urto_viewer_cut_top(&areas.timeline, 1),
+        urto_viewer_cut_right(&areas.left, 1), urto_viewer_cut_left(&areas.right, 1)};
     for (size_t i = 0; i < SDL_arraysize(lines); i++)
         if (lines[i].width > 0)
-            viewer_canvas_rectangle(canvas, lines[i], VIEWER_BORDER);
+            urto_viewer_canvas_rectangle(canvas, lines[i], VIEWER_BORDER);
 }
 
 static void draw_panels(urto_viewer *viewer, const viewer_areas *areas) {
-    viewer_toolbar(viewer, areas);
-    viewer_timeline_bar(viewer, areas->timeline);
+    urto_viewer_toolbar(viewer, areas);
+    urto_viewer_timeline_bar(viewer, areas->timeline);
     if (areas->left.width > 0)
-        viewer_left_sidebar(viewer, areas->left);
+        urto_viewer_left_sidebar(viewer, areas->left);
     if (areas->right.width > 0)
-        viewer_right_sidebar(viewer, areas->right);
+        urto_viewer_right_sidebar(viewer, areas->right);
     draw_borders(viewer->canvas, *areas);
 }
 
 static void draw_interface(urto_viewer *viewer, const viewer_areas *areas, double elapsed) {
-    viewer_rect screen = viewer_canvas_bounds(viewer->canvas);
-    viewer_ui_begin(viewer->ui, elapsed);
-    viewer_toast_area(viewer->ui, viewer_rect_inset(areas->world, 0, VIEWER_CONTROL_HEIGHT));
-    viewer_world_captions(viewer, areas->world);
+    viewer_rect screen = urto_viewer_canvas_bounds(viewer->canvas);
+    urto_viewer_ui_begin(viewer->ui, elapsed);
+    urto_viewer_toast_area(viewer->ui,
+                           urto_viewer_rect_inset(areas->world, 0, VIEWER_CONTROL_HEIGHT));
+    urto_viewer_world_captions(viewer, areas->world);
     if (viewer->layout.panels)
         draw_panels(viewer, areas);
     if (viewer->host.dialog)
         viewer->host.dialog(viewer->ui, screen, viewer->def.context);
     if (viewer->layout.help)
-        viewer_help(viewer, screen);
-    viewer_ui_end(viewer->ui);
+        urto_viewer_help(viewer, screen);
+    urto_viewer_ui_end(viewer->ui);
 }
 
 static viewer_rect in_points(SDL_Rect pixels, float scale) {
@@ -64,21 +67,21 @@ static viewer_rect in_points(SDL_Rect pixels, float scale) {
                          (float)pixels.h / scale};
 }
 
-bool viewer_layout_draw(urto_viewer *viewer, double elapsed) {
-    float scale = viewer->def.ui_scale * viewer_renderer_density(viewer->renderer);
+bool urto_viewer_layout_draw(urto_viewer *viewer, double elapsed) {
+    float scale = viewer->def.ui_scale * urto_viewer_renderer_density(viewer->renderer);
     bool over_art = viewer->camera.mode == VIEWER_CAMERA_GAMES && !viewer->window;
-    viewer_rect viewport = in_points(viewer_viewport_pixels(viewer->renderer), scale);
-    viewer_canvas_begin(viewer->canvas, scale,
-                        over_art ? VIEWER_CLEAR : urto_ink_color(URTO_INK_BACKGROUND));
+    viewer_rect viewport = in_points(urto_viewer_viewport_pixels(viewer->renderer), scale);
+    urto_viewer_canvas_begin(viewer->canvas, scale,
+                             over_art ? VIEWER_CLEAR : urto_ink_color(URTO_INK_BACKGROUND));
 
-    viewer_areas areas = {.world = viewer_canvas_bounds(viewer->canvas)};
+    viewer_areas areas = {.world = urto_viewer_canvas_bounds(viewer->canvas)};
     if (viewer->layout.panels && !viewer->bare)
         areas = divide(viewer, areas.world, over_art);
-    viewer_camera_aim(viewer, over_art ? viewport : areas.world);
-    viewer_world_view(viewer);
+    urto_viewer_camera_aim(viewer, over_art ? viewport : areas.world);
+    urto_viewer_world_view(viewer);
     if (!viewer->bare)
         draw_interface(viewer, &areas, elapsed);
     viewer->layout.shows_log =
         areas.right.width > 0 && viewer->layout.lower_tab == VIEWER_TAB_EVENTS;
-    return viewer_canvas_end(viewer->canvas);
+    return urto_viewer_canvas_end(viewer->canvas);
 }

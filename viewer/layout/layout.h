@@ -46,16 +46,16 @@ typedef struct viewer_overlay {
 enum {
     VIEWER_OVERLAYS = 10
 };
-extern const viewer_overlay viewer_overlays[VIEWER_OVERLAYS];
+extern const viewer_overlay urto_viewer_overlays[VIEWER_OVERLAYS];
 
 /* One whole picture, `elapsed` seconds after the last. False, with SDL's error set, on failure. */
-bool viewer_layout_draw(urto_viewer *viewer, double elapsed);
+bool urto_viewer_layout_draw(urto_viewer *viewer, double elapsed);
 
 /* Its parts. */
-void viewer_toolbar(urto_viewer *viewer, const viewer_areas *areas);
-void viewer_timeline_bar(urto_viewer *viewer, viewer_rect area);
-void viewer_left_sidebar(urto_viewer *viewer, viewer_rect area);
-void viewer_right_sidebar(urto_viewer *viewer, viewer_rect area);
-void viewer_help(urto_viewer *viewer, viewer_rect screen);
+void urto_viewer_toolbar(urto_viewer *viewer, const viewer_areas *areas);
+void urto_viewer_timeline_bar(urto_viewer *viewer, viewer_rect area);
+void urto_viewer_left_sidebar(urto_viewer *viewer, viewer_rect area);
+void urto_viewer_right_sidebar(urto_viewer *viewer, viewer_rect area);
+void urto_viewer_help(urto_viewer *viewer, viewer_rect screen);
 
 #endif

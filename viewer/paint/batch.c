@@ -29,7 +29,7 @@ static void put_back(SDL_Renderer *renderer, const viewer_renderer_state *state)
                            state->color.a);
 }
 
-void viewer_batch_release(viewer_batch *batch) {
+void urto_viewer_batch_release(viewer_batch *batch) {
     if (batch->raster_texture)
         SDL_DestroyTexture(batch->raster_texture);
     SDL_free(batch->raster.pixels);
@@ -41,7 +41,7 @@ static bool fit_raster(viewer_batch *batch) {
     int width = batch->width, height = batch->height;
     if (batch->raster.width == width && batch->raster.height == height)
         return true;
-    viewer_batch_release(batch);
+    urto_viewer_batch_release(batch);
     batch->raster_texture =
         SDL_CreateTexture(batch->renderer, FORMAT, SDL_TEXTUREACCESS_STREAMING, width, height);
     if (!batch->raster_texture)
@@ -69,7 +69,7 @@ static void start_raster(viewer_batch *batch, urto_color background) {
                                               raster_pitch(batch)));
 }
 
-void viewer_batch_begin(viewer_batch *batch, urto_color background) {
+void urto_viewer_batch_begin(viewer_batch *batch, urto_color background) {
     SDL_Renderer *renderer = batch->renderer;
     batch->failed = false;
     batch->vertex_count = batch->index_count = 0;
@@ -113,29 +113,29 @@ static bool upload(viewer_batch *batch, viewer_stencil *stencil) {
 static void send_triangles(viewer_batch *batch) {
     viewer_stencil *stencil = batch->stencil;
     if (batch->in_memory)
-        viewer_raster_triangles(&batch->raster, batch->clip, stencil, batch->vertices,
-                                batch->indices, batch->index_count);
+        urto_viewer_raster_triangles(&batch->raster, batch->clip, stencil, batch->vertices,
+                                     batch->indices, batch->index_count);
     else if (!stencil || stencil->texture || upload(batch, stencil))
         succeeded(batch, SDL_RenderGeometry(batch->renderer, stencil ? stencil->texture : NULL,
                                             batch->vertices, batch->vertex_count, batch->indices,
                                             batch->index_count));
 }
 
-void viewer_batch_flush(viewer_batch *batch) {
+void urto_viewer_batch_flush(viewer_batch *batch) {
     if (batch->index_count > 0 && !batch->failed && !SDL_RectEmpty(&batch->clip))
         send_triangles(batch);
     batch->vertex_count = batch->index_count = 0;
 }
 
-void viewer_batch_clip(viewer_batch *batch, SDL_Rect clip) {
-    viewer_batch_flush(batch);
+void urto_viewer_batch_clip(viewer_batch *batch, SDL_Rect clip) {
+    urto_viewer_batch_flush(batch);
     batch->clip = clip;
     if (!batch->in_memory && !SDL_RectEmpty(&clip))
         succeeded(batch, SDL_RenderSetClipRect(batch->renderer, &clip));
 }
 
-bool viewer_batch_end(viewer_batch *batch) {
-    viewer_batch_flush(batch);
+bool urto_viewer_batch_end(viewer_batch *batch) {
+    urto_viewer_batch_flush(batch);
     if (batch->in_memory && !batch->failed && batch->width > 0 && batch->height > 0 &&
         succeeded(batch, SDL_UpdateTexture(batch->raster_texture, NULL, batch->raster.pixels,
                                            raster_pitch(batch))))
@@ -145,8 +145,8 @@ bool viewer_batch_end(viewer_batch *batch) {
     return !batch->failed;
 }
 
-SDL_Vertex *viewer_batch_box(viewer_batch *batch, viewer_stencil *stencil, SDL_FRect box,
-                             urto_color color) {
+SDL_Vertex *urto_viewer_batch_box(viewer_batch *batch, viewer_stencil *stencil, SDL_FRect box,
+                                  urto_color color) {
     int first = viewer_batch_reserve(batch, stencil, 4);
     viewer_batch_vertex(batch, box.x, box.y, color);
     viewer_batch_vertex(batch, box.x + box.w, box.y, color);

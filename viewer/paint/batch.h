@@ -35,16 +35,16 @@ typedef struct viewer_batch {
 } viewer_batch;
 
 /* Frees what it has made. It can still be used. */
-void viewer_batch_release(viewer_batch *batch);
-void viewer_batch_begin(viewer_batch *batch, urto_color background);
-bool viewer_batch_end(viewer_batch *batch);
-void viewer_batch_flush(viewer_batch *batch);
-void viewer_batch_clip(viewer_batch *batch, SDL_Rect clip);
+void urto_viewer_batch_release(viewer_batch *batch);
+void urto_viewer_batch_begin(viewer_batch *batch, urto_color background);
+bool urto_viewer_batch_end(viewer_batch *batch);
+void urto_viewer_batch_flush(viewer_batch *batch);
+void urto_viewer_batch_clip(viewer_batch *batch, SDL_Rect clip);
 
 /* Makes room for `count` vertices, and two triangles for each. Returns the index of the first. */
 static inline int viewer_batch_reserve(viewer_batch *batch, viewer_stencil *stencil, int count) {
     if (stencil != batch->stencil || batch->vertex_count + count > VIEWER_BATCH_VERTICES) {
-        viewer_batch_flush(batch);
+        urto_viewer_batch_flush(batch);
         batch->stencil = stencil;
     }
     return batch->vertex_count;
@@ -71,7 +71,7 @@ static inline void viewer_batch_quad(viewer_batch *batch, int a, int b, int c, i
 }
 
 /* Returns its corners: the top left, then clockwise. */
-SDL_Vertex *viewer_batch_box(viewer_batch *batch, viewer_stencil *stencil, SDL_FRect box,
-                             urto_color color);
+SDL_Vertex *urto_viewer_batch_box(viewer_batch *batch, viewer_stencil *stencil, SDL_FRect box,
+                                  urto_color color);
 
 #endif

@@ -6,7 +6,7 @@
 #define MOST_SCALE 8.0f
 #define VIEW_MARGIN 8 /* points */
 
-viewer_canvas *viewer_canvas_create(SDL_Renderer *renderer) {
+viewer_canvas *urto_viewer_canvas_create(SDL_Renderer *renderer) {
     SDL_RendererInfo info;
     if (SDL_GetRendererInfo(renderer, &info) != 0)
         return NULL;
@@ -21,56 +21,56 @@ viewer_canvas *viewer_canvas_create(SDL_Renderer *renderer) {
     return canvas;
 }
 
-void viewer_canvas_reset(viewer_canvas *canvas) {
-    viewer_batch_release(&canvas->batch);
+void urto_viewer_canvas_reset(viewer_canvas *canvas) {
+    urto_viewer_batch_release(&canvas->batch);
     for (int i = 0; i < VIEWER_FONT_COUNT; i++)
-        viewer_atlas_release(&canvas->atlases[i]);
+        urto_viewer_atlas_release(&canvas->atlases[i]);
 }
 
-void viewer_canvas_destroy(viewer_canvas *canvas) {
+void urto_viewer_canvas_destroy(viewer_canvas *canvas) {
     if (!canvas)
         return;
-    viewer_canvas_reset(canvas);
-    viewer_contour_release(&canvas->contour);
+    urto_viewer_canvas_reset(canvas);
+    urto_viewer_contour_release(&canvas->contour);
     SDL_free(canvas);
 }
 
-void viewer_canvas_begin(viewer_canvas *canvas, float scale, urto_color background) {
+void urto_viewer_canvas_begin(viewer_canvas *canvas, float scale, urto_color background) {
     scale = fminf(fmaxf(scale, LEAST_SCALE), MOST_SCALE);
     if (scale != canvas->scale)
-        viewer_canvas_reset(canvas);
+        urto_viewer_canvas_reset(canvas);
     canvas->scale = scale;
     canvas->contour.out_of_memory = false;
-    viewer_batch_begin(&canvas->batch, background);
-    viewer_canvas_clip(canvas, viewer_canvas_bounds(canvas));
+    urto_viewer_batch_begin(&canvas->batch, background);
+    urto_viewer_canvas_clip(canvas, urto_viewer_canvas_bounds(canvas));
 }
 
-bool viewer_canvas_end(viewer_canvas *canvas) {
-    bool drawn = viewer_batch_end(&canvas->batch);
+bool urto_viewer_canvas_end(viewer_canvas *canvas) {
+    bool drawn = urto_viewer_batch_end(&canvas->batch);
     return canvas->contour.out_of_memory ? SDL_OutOfMemory() == 0 : drawn;
 }
 
-float viewer_canvas_scale(const viewer_canvas *canvas) { return canvas->scale; }
+float urto_viewer_canvas_scale(const viewer_canvas *canvas) { return canvas->scale; }
 
-viewer_rect viewer_canvas_bounds(const viewer_canvas *canvas) {
+viewer_rect urto_viewer_canvas_bounds(const viewer_canvas *canvas) {
     return (viewer_rect){0, 0, (float)canvas->batch.width / canvas->scale,
                          (float)canvas->batch.height / canvas->scale};
 }
 
-SDL_FRect viewer_canvas_snap(const viewer_canvas *canvas, viewer_rect rect) {
+SDL_FRect urto_viewer_canvas_snap(const viewer_canvas *canvas, viewer_rect rect) {
     float scale = canvas->scale;
     float left = floorf(rect.x * scale + 0.5f), top = floorf(rect.y * scale + 0.5f);
     return (SDL_FRect){left, top, floorf((rect.x + rect.width) * scale + 0.5f) - left,
                        floorf((rect.y + rect.height) * scale + 0.5f) - top};
 }
 
-viewer_rect viewer_canvas_clip(viewer_canvas *canvas, viewer_rect clip) {
+viewer_rect urto_viewer_canvas_clip(viewer_canvas *canvas, viewer_rect clip) {
     viewer_rect before = canvas->clip;
-    clip = viewer_rect_overlap(clip, viewer_canvas_bounds(canvas));
+    clip = urto_viewer_rect_overlap(clip, urto_viewer_canvas_bounds(canvas));
     canvas->clip = clip.width > 0 && clip.height > 0 ? clip : (viewer_rect){0};
-    SDL_FRect snapped = viewer_canvas_snap(canvas, canvas->clip);
+    SDL_FRect snapped = urto_viewer_canvas_snap(canvas, canvas->clip);
     SDL_Rect pixels = {(int)snapped.x, (int)snapped.y, (int)snapped.w, (int)snapped.h};
-    viewer_batch_clip(&canvas->batch, pixels);
+    urto_viewer_batch_clip(&canvas->batch, pixels);
     viewer_box view = {{pixels.x, pixels.y}, {pixels.x + pixels.w, pixels.y + pixels.h}};
     canvas->view = viewer_box_grown(view, VIEW_MARGIN * (double)canvas->scale);
     return before;
@@ -81,14 +81,15 @@ static float snapped_thickness(float pixels, float points, float scale) {
     return points <= 1 ? fmaxf(floorf(points * scale), 1) : fmaxf(pixels, 1);
 }
 
-void viewer_canvas_rectangle(viewer_canvas *canvas, viewer_rect rect, urto_color color) {
+void urto_viewer_canvas_rectangle(viewer_canvas *canvas, viewer_rect rect, urto_color color) {
     if (!isfinite(rect.x + rect.y + rect.width + rect.height))
         return;
-    rect = viewer_rect_overlap(rect, viewer_rect_inset(canvas->clip, -VIEW_MARGIN, -VIEW_MARGIN));
+    rect = urto_viewer_rect_overlap(
+        rect, urto_viewer_rect_inset(canvas->clip, -VIEW_MARGIN, -VIEW_MARGIN));
     if (rect.width == 0 || rect.height == 0 || color.alpha == 0)
         return;
-    SDL_FRect box = viewer_canvas_snap(canvas, rect);
+    SDL_FRect box = urto_viewer_canvas_snap(canvas, rect);
     box.w = snapped_thickness(box.w, rect.width, canvas->scale);
     box.h = snapped_thickness(box.h, rect.height, canvas->scale);
-    viewer_batch_box(&canvas->batch, NULL, box, color);
+    urto_viewer_batch_box(&canvas->batch, NULL, box, color);
 }

@@ -17,6 +17,6 @@ struct viewer_canvas {
 };
 
 /* The pixels that a rectangle in points stands for. */
-SDL_FRect viewer_canvas_snap(const viewer_canvas *canvas, viewer_rect rect);
+SDL_FRect urto_viewer_canvas_snap(const viewer_canvas *canvas, viewer_rect rect);
 
 #endif

@@ -8,7 +8,7 @@
 #define LONGEST_MITER 3.0  /* keeps a sharp corner from growing a spike */
 #define MOST_HALVINGS 24   /* of an arc: beyond this, doubles cannot tell it from its chord */
 
-void viewer_contour_release(viewer_contour *contour) {
+void urto_viewer_contour_release(viewer_contour *contour) {
     SDL_free(contour->corners);
     SDL_free(contour->spare);
     *contour = (viewer_contour){0};
@@ -50,8 +50,8 @@ static viewer_box box_with(viewer_box box, viewer_point point) {
                         {SDL_max(box.max.x, point.x), SDL_max(box.max.y, point.y)}};
 }
 
-bool viewer_contour_load(viewer_contour *contour, const urto_vec2 *points, int count, float scale,
-                         viewer_box *box) {
+bool urto_viewer_contour_load(viewer_contour *contour, const urto_vec2 *points, int count,
+                              float scale, viewer_box *box) {
     viewer_box around = {{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}};
     double sum = 0;
     contour->count = 0;
@@ -70,7 +70,7 @@ static bool repeats(viewer_point a, viewer_point b) {
     return fabs(a.x - b.x) + fabs(a.y - b.y) < SHORTEST_SIDE;
 }
 
-void viewer_contour_tidy(viewer_contour *contour) {
+void urto_viewer_contour_tidy(viewer_contour *contour) {
     if (contour->count == 0)
         return;
     viewer_corner *corners = contour->corners;
@@ -136,7 +136,7 @@ static void add_arc(viewer_contour *contour, const circle *ring, viewer_point fr
     append(contour, on_circle(ring, to));
 }
 
-void viewer_contour_thicken(viewer_contour *contour, double radius, viewer_box view) {
+void urto_viewer_contour_thicken(viewer_contour *contour, double radius, viewer_box view) {
     int count = set_aside(contour);
     for (int i = 0; i < count; i++) {
         circle ring = {contour->spare[i].point, radius, view};
@@ -167,7 +167,7 @@ static void cut_and_turn(viewer_contour *contour, double limit) {
     }
 }
 
-void viewer_contour_cut(viewer_contour *contour, viewer_box view) {
+void urto_viewer_contour_cut(viewer_contour *contour, viewer_box view) {
     cut_and_turn(contour, view.min.x);
     cut_and_turn(contour, view.min.y);
     cut_and_turn(contour, -view.max.x);
@@ -182,7 +182,7 @@ static urto_vec2 miter(viewer_point before, viewer_point after) {
     return (urto_vec2){(float)(x / square), (float)(y / square)};
 }
 
-void viewer_contour_measure(viewer_contour *contour) {
+void urto_viewer_contour_measure(viewer_contour *contour) {
     viewer_corner *corners = contour->corners;
     int count = contour->count;
     viewer_point middle = {0, 0};
@@ -203,7 +203,7 @@ void viewer_contour_measure(viewer_contour *contour) {
     contour->depth = (float)SDL_max(depth, 0);
 }
 
-void viewer_contour_circle(viewer_contour *contour, viewer_point center, double radius) {
+void urto_viewer_contour_circle(viewer_contour *contour, viewer_point center, double radius) {
     /* With `reach`, the polygon has the circle's area. */
     static const struct {
         double largest_radius, reach;

@@ -26,22 +26,22 @@ typedef struct viewer_contour {
     bool out_of_memory;
 } viewer_contour;
 
-void viewer_contour_release(viewer_contour *contour);
+void urto_viewer_contour_release(viewer_contour *contour);
 
 /* Starts it as `points` times `scale`, and gives the box round them. False if any is not finite. */
-bool viewer_contour_load(viewer_contour *contour, const urto_vec2 *points, int count, float scale,
-                         viewer_box *box);
+bool urto_viewer_contour_load(viewer_contour *contour, const urto_vec2 *points, int count,
+                              float scale, viewer_box *box);
 /* Drops repeated corners, and makes the rest turn from +x towards +y. */
-void viewer_contour_tidy(viewer_contour *contour);
+void urto_viewer_contour_tidy(viewer_contour *contour);
 /* Of a tidy contour. Arcs are followed closely only within `view`. */
-void viewer_contour_thicken(viewer_contour *contour, double radius, viewer_box view);
+void urto_viewer_contour_thicken(viewer_contour *contour, double radius, viewer_box view);
 /* Keeps what is in `view`. Two contours that share a side still do. */
-void viewer_contour_cut(viewer_contour *contour, viewer_box view);
+void urto_viewer_contour_cut(viewer_contour *contour, viewer_box view);
 /* Of a tidy contour with 3 or more corners: finds `outward` and `depth`. */
-void viewer_contour_measure(viewer_contour *contour);
+void urto_viewer_contour_measure(viewer_contour *contour);
 /* The quick way to a measured contour, for a circle whose radius is less than this. */
 #define VIEWER_SMALL_CIRCLE 48.0
-void viewer_contour_circle(viewer_contour *contour, viewer_point center, double radius);
+void urto_viewer_contour_circle(viewer_contour *contour, viewer_point center, double radius);
 
 static inline bool viewer_boxes_meet(viewer_box a, viewer_box b) {
     return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;

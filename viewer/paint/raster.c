@@ -134,9 +134,9 @@ static void order(const SDL_Vertex **upper, const SDL_Vertex **lower) {
     *lower = swap ? first : second;
 }
 
-void viewer_raster_triangles(const viewer_raster *raster, SDL_Rect clip,
-                             const viewer_stencil *stencil, const SDL_Vertex *vertices,
-                             const int *indices, int index_count) {
+void urto_viewer_raster_triangles(const viewer_raster *raster, SDL_Rect clip,
+                                  const viewer_stencil *stencil, const SDL_Vertex *vertices,
+                                  const int *indices, int index_count) {
     triangle shape = {0};
     for (int i = 0; i < index_count; i += 3) {
         shape.top = &vertices[indices[i]];

@@ -18,8 +18,8 @@ typedef struct viewer_raster {
 } viewer_raster;
 
 /* As SDL_RenderGeometry with blending. `clip` is within the raster, and `stencil` may be NULL. */
-void viewer_raster_triangles(const viewer_raster *raster, SDL_Rect clip,
-                             const viewer_stencil *stencil, const SDL_Vertex *vertices,
-                             const int *indices, int index_count);
+void urto_viewer_raster_triangles(const viewer_raster *raster, SDL_Rect clip,
+                                  const viewer_stencil *stencil, const SDL_Vertex *vertices,
+                                  const int *indices, int index_count);
 
 #endif

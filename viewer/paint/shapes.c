@@ -91,7 +91,7 @@ static void add_speck(viewer_canvas *canvas, viewer_box box, urto_color color) {
     float height = (float)SDL_max(box.max.y - box.min.y, 1);
     SDL_FRect speck = {((float)(box.min.x + box.max.x) - width) / 2,
                        ((float)(box.min.y + box.max.y) - height) / 2, width, height};
-    viewer_batch_box(&canvas->batch, NULL, speck, color);
+    urto_viewer_batch_box(&canvas->batch, NULL, speck, color);
 }
 
 /* Along the contour's first side. One narrower than a pixel is fainter instead. */
@@ -120,7 +120,7 @@ static void add_strip(viewer_canvas *canvas, float width, urto_color color) {
 /* Loads the contour, and says whether any of it may be seen. */
 static bool load(viewer_canvas *canvas, const urto_vec2 *points, int count, double radius,
                  viewer_box *box) {
-    if (!viewer_contour_load(&canvas->contour, points, count, canvas->scale, box))
+    if (!urto_viewer_contour_load(&canvas->contour, points, count, canvas->scale, box))
         return false;
     *box = viewer_box_grown(*box, radius);
     return isfinite(radius) && viewer_boxes_meet(*box, canvas->view);
@@ -128,7 +128,7 @@ static bool load(viewer_canvas *canvas, const urto_vec2 *points, int count, doub
 
 static void cut_to_view(viewer_canvas *canvas, viewer_box box) {
     if (!viewer_box_holds(canvas->view, box))
-        viewer_contour_cut(&canvas->contour, canvas->view);
+        urto_viewer_contour_cut(&canvas->contour, canvas->view);
 }
 
 static void draw_convex(viewer_canvas *canvas, const urto_vec2 *points, int count, float radius,
@@ -143,46 +143,46 @@ static void draw_convex(viewer_canvas *canvas, const urto_vec2 *points, int coun
         return;
     }
     if (count == 1 && reach < VIEWER_SMALL_CIRCLE) {
-        viewer_contour_circle(contour, contour->corners[0].point, reach);
+        urto_viewer_contour_circle(contour, contour->corners[0].point, reach);
         add_smooth(canvas, fill, outline, outline_pixels);
         return;
     }
     if (reach > 0) {
-        viewer_contour_tidy(contour);
-        viewer_contour_thicken(contour, reach, canvas->view);
+        urto_viewer_contour_tidy(contour);
+        urto_viewer_contour_thicken(contour, reach, canvas->view);
     }
     cut_to_view(canvas, box);
-    viewer_contour_tidy(contour);
+    urto_viewer_contour_tidy(contour);
     if (contour->count == 2) {
         add_strip(canvas, 0.5f, from_afar(fill, outline));
     } else if (contour->count > 2) {
-        viewer_contour_measure(contour);
+        urto_viewer_contour_measure(contour);
         add_smooth(canvas, fill, outline, outline_pixels);
     }
 }
 
-void viewer_canvas_shape(viewer_canvas *canvas, const urto_vec2 *points, int count, float radius,
-                         urto_color fill, urto_color outline) {
+void urto_viewer_canvas_shape(viewer_canvas *canvas, const urto_vec2 *points, int count,
+                              float radius, urto_color fill, urto_color outline) {
     draw_convex(canvas, points, count, radius, fill, outline, OUTLINE_WIDTH * canvas->scale);
 }
 
-void viewer_canvas_rounded(viewer_canvas *canvas, viewer_rect rect, float radius, urto_color fill,
-                           urto_color outline) {
-    SDL_FRect box = viewer_canvas_snap(canvas, rect);
+void urto_viewer_canvas_rounded(viewer_canvas *canvas, viewer_rect rect, float radius,
+                                urto_color fill, urto_color outline) {
+    SDL_FRect box = urto_viewer_canvas_snap(canvas, rect);
     if (!(box.w > 0 && box.h > 0))
         return;
     float scale = canvas->scale;
     rect = (viewer_rect){box.x / scale, box.y / scale, box.w / scale, box.h / scale};
     radius = fminf(fmaxf(radius, 0), fminf(rect.width, rect.height) / 2);
-    viewer_rect core = viewer_rect_inset(rect, radius, radius);
+    viewer_rect core = urto_viewer_rect_inset(rect, radius, radius);
     float right = core.x + core.width, bottom = core.y + core.height;
     const urto_vec2 corners[] = {
         {core.x, core.y}, {right, core.y}, {right, bottom}, {core.x, bottom}};
     draw_convex(canvas, corners, 4, radius, fill, outline, floorf(scale));
 }
 
-void viewer_canvas_line(viewer_canvas *canvas, urto_vec2 from, urto_vec2 to, float width,
-                        urto_color color) {
+void urto_viewer_canvas_line(viewer_canvas *canvas, urto_vec2 from, urto_vec2 to, float width,
+                             urto_color color) {
     const urto_vec2 ends[] = {from, to};
     float pixels = width * canvas->scale;
     viewer_box box;
@@ -190,8 +190,8 @@ void viewer_canvas_line(viewer_canvas *canvas, urto_vec2 from, urto_vec2 to, flo
         draw_convex(canvas, ends, 2, width / 2, color, (urto_color){0}, 0);
     } else if (pixels > 0 && load(canvas, ends, 2, 0, &box)) {
         if (!viewer_box_holds(canvas->view, box)) {
-            viewer_contour_cut(&canvas->contour, canvas->view);
-            viewer_contour_tidy(&canvas->contour);
+            urto_viewer_contour_cut(&canvas->contour, canvas->view);
+            urto_viewer_contour_tidy(&canvas->contour);
         }
         if (canvas->contour.count >= 2)
             add_strip(canvas, pixels, color);
@@ -212,8 +212,8 @@ static int add_plain(viewer_canvas *canvas, const urto_vec2 *points, int count, 
     return canvas->contour.count;
 }
 
-void viewer_canvas_fill(viewer_canvas *canvas, const urto_vec2 *points, int count,
-                        urto_color color) {
+void urto_viewer_canvas_fill(viewer_canvas *canvas, const urto_vec2 *points, int count,
+                             urto_color color) {
     add_plain(canvas, points, count, color);
 }
 
@@ -238,8 +238,8 @@ static SDL_Color color_within(const urto_vec2 points[3], const urto_color colors
                        (Uint8)lrint(blue / total), (Uint8)lrint(alpha / total)};
 }
 
-void viewer_canvas_triangle(viewer_canvas *canvas, const urto_vec2 points[3],
-                            const urto_color colors[3]) {
+void urto_viewer_canvas_triangle(viewer_canvas *canvas, const urto_vec2 points[3],
+                                 const urto_color colors[3]) {
     int count = add_plain(canvas, points, 3, (urto_color){.alpha = 255});
     SDL_Vertex *vertices = &canvas->batch.vertices[canvas->batch.vertex_count - count];
     for (int i = 0; i < count; i++) {

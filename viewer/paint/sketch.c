@@ -8,23 +8,23 @@
 #define ARROW_HEAD 9.0f
 #define USUAL_POINTS 64
 
-urto_vec2 viewer_sketch_to_screen(const viewer_sketch *sketch, urto_vec2 in_world) {
+urto_vec2 urto_viewer_sketch_to_screen(const viewer_sketch *sketch, urto_vec2 in_world) {
     viewer_rect area = sketch->area;
     float down = sketch->y_down ? sketch->zoom : -sketch->zoom;
     return (urto_vec2){area.x + area.width / 2 + (in_world.x - sketch->center.x) * sketch->zoom,
                        area.y + area.height / 2 + (in_world.y - sketch->center.y) * down};
 }
 
-urto_vec2 viewer_sketch_to_world(const viewer_sketch *sketch, urto_vec2 on_screen) {
-    urto_vec2 offset = urto_vec2_sub(on_screen, viewer_rect_center(sketch->area));
+urto_vec2 urto_viewer_sketch_to_world(const viewer_sketch *sketch, urto_vec2 on_screen) {
+    urto_vec2 offset = urto_vec2_sub(on_screen, urto_viewer_rect_center(sketch->area));
     float down = sketch->y_down ? sketch->zoom : -sketch->zoom;
     return (urto_vec2){sketch->center.x + offset.x / sketch->zoom,
                        sketch->center.y + offset.y / down};
 }
 
-float viewer_sketch_pixel_size(const viewer_sketch *sketch) { return 1 / sketch->zoom; }
+float urto_viewer_sketch_pixel_size(const viewer_sketch *sketch) { return 1 / sketch->zoom; }
 
-void viewer_sketch_view(const viewer_sketch *sketch, urto_vec2 *min, urto_vec2 *max) {
+void urto_viewer_sketch_view(const viewer_sketch *sketch, urto_vec2 *min, urto_vec2 *max) {
     urto_vec2 half = {sketch->area.width / 2 / sketch->zoom,
                       sketch->area.height / 2 / sketch->zoom};
     *min = urto_vec2_sub(sketch->center, half);
@@ -36,7 +36,7 @@ static int project(const viewer_sketch *sketch, const urto_vec2 *points, int cou
                    urto_vec2 *projected, int capacity) {
     int stride = count > capacity ? (count - 1) / capacity + 1 : 1, written = 0;
     for (int i = 0; i < count; i += stride)
-        projected[written++] = viewer_sketch_to_screen(sketch, points[i]);
+        projected[written++] = urto_viewer_sketch_to_screen(sketch, points[i]);
     return written;
 }
 
@@ -48,78 +48,79 @@ static void draw_polygon(viewer_sketch *sketch, const urto_vec2 *points, int cou
     urto_vec2 *projected = large ? large : usual;
     count = project(sketch, points, count, projected, large ? count : USUAL_POINTS);
     if (count > 0 && outline)
-        viewer_canvas_shape(sketch->canvas, projected, count, radius * sketch->zoom, fill,
-                            *outline);
+        urto_viewer_canvas_shape(sketch->canvas, projected, count, radius * sketch->zoom, fill,
+                                 *outline);
     else if (count > 0)
-        viewer_canvas_fill(sketch->canvas, projected, count, fill);
+        urto_viewer_canvas_fill(sketch->canvas, projected, count, fill);
     if (large)
         SDL_free(large);
 }
 
-void viewer_sketch_shape(viewer_sketch *sketch, const urto_vec2 *points, int count, float radius,
-                         urto_color fill, urto_color outline) {
+void urto_viewer_sketch_shape(viewer_sketch *sketch, const urto_vec2 *points, int count,
+                              float radius, urto_color fill, urto_color outline) {
     draw_polygon(sketch, points, count, radius, fill, &outline);
 }
 
-void viewer_sketch_fill(viewer_sketch *sketch, const urto_vec2 *points, int count,
-                        urto_color color) {
+void urto_viewer_sketch_fill(viewer_sketch *sketch, const urto_vec2 *points, int count,
+                             urto_color color) {
     draw_polygon(sketch, points, count, 0, color, NULL);
 }
 
-void viewer_sketch_triangle(viewer_sketch *sketch, const urto_vec2 points[3],
-                            const urto_color colors[3]) {
+void urto_viewer_sketch_triangle(viewer_sketch *sketch, const urto_vec2 points[3],
+                                 const urto_color colors[3]) {
     urto_vec2 projected[3];
     project(sketch, points, 3, projected, 3);
-    viewer_canvas_triangle(sketch->canvas, projected, colors);
+    urto_viewer_canvas_triangle(sketch->canvas, projected, colors);
 }
 
-void viewer_sketch_line(viewer_sketch *sketch, urto_vec2 from, urto_vec2 to, float width,
-                        urto_color color) {
-    viewer_canvas_line(sketch->canvas, viewer_sketch_to_screen(sketch, from),
-                       viewer_sketch_to_screen(sketch, to), width, color);
+void urto_viewer_sketch_line(viewer_sketch *sketch, urto_vec2 from, urto_vec2 to, float width,
+                             urto_color color) {
+    urto_viewer_canvas_line(sketch->canvas, urto_viewer_sketch_to_screen(sketch, from),
+                            urto_viewer_sketch_to_screen(sketch, to), width, color);
 }
 
-void viewer_sketch_arrow(viewer_sketch *sketch, urto_vec2 from, urto_vec2 to, urto_color color) {
-    urto_vec2 tail = viewer_sketch_to_screen(sketch, from);
-    urto_vec2 tip = viewer_sketch_to_screen(sketch, to);
+void urto_viewer_sketch_arrow(viewer_sketch *sketch, urto_vec2 from, urto_vec2 to,
+                              urto_color color) {
+    urto_vec2 tail = urto_viewer_sketch_to_screen(sketch, from);
+    urto_vec2 tip = urto_viewer_sketch_to_screen(sketch, to);
     float length = fminf(ARROW_HEAD, urto_vec2_distance(tail, tip) / 2);
     urto_vec2 back = urto_vec2_scale(urto_vec2_normalize(urto_vec2_sub(tail, tip)), length);
     urto_vec2 neck = urto_vec2_add(tip, back);
     urto_vec2 barb = urto_vec2_scale(urto_vec2_perpendicular(back), 0.42f);
     const urto_vec2 head[] = {tip, urto_vec2_add(neck, barb), urto_vec2_sub(neck, barb)};
-    viewer_canvas_line(sketch->canvas, tail, neck, ARROW_WIDTH, color);
-    viewer_canvas_shape(sketch->canvas, head, 3, 0, color, (urto_color){0});
+    urto_viewer_canvas_line(sketch->canvas, tail, neck, ARROW_WIDTH, color);
+    urto_viewer_canvas_shape(sketch->canvas, head, 3, 0, color, (urto_color){0});
 }
 
-void viewer_sketch_dot(viewer_sketch *sketch, urto_vec2 at, float radius, urto_color color) {
-    urto_vec2 center = viewer_sketch_to_screen(sketch, at);
-    viewer_canvas_shape(sketch->canvas, &center, 1, radius, color, (urto_color){0});
+void urto_viewer_sketch_dot(viewer_sketch *sketch, urto_vec2 at, float radius, urto_color color) {
+    urto_vec2 center = urto_viewer_sketch_to_screen(sketch, at);
+    urto_viewer_canvas_shape(sketch->canvas, &center, 1, radius, color, (urto_color){0});
 }
 
-void viewer_sketch_label(viewer_sketch *sketch, urto_vec2 at, urto_color color, const char *format,
-                         ...) {
+void urto_viewer_sketch_label(viewer_sketch *sketch, urto_vec2 at, urto_color color,
+                              const char *format, ...) {
     char text[256];
     VIEWER_FORMAT(text, format);
     viewer_canvas *canvas = sketch->canvas;
-    float width = viewer_text_width(canvas, VIEWER_FONT_BODY, text) + 1;
-    viewer_rect box = viewer_rect_around(viewer_sketch_to_screen(sketch, at), width,
-                                         viewer_text_line_height(VIEWER_FONT_BODY));
-    viewer_text_draw(canvas, box, (viewer_text_style){.color = color}, text);
+    float width = urto_viewer_text_width(canvas, VIEWER_FONT_BODY, text) + 1;
+    viewer_rect box = urto_viewer_rect_around(urto_viewer_sketch_to_screen(sketch, at), width,
+                                              urto_viewer_text_line_height(VIEWER_FONT_BODY));
+    urto_viewer_text_draw(canvas, box, (viewer_text_style){.color = color}, text);
 }
 
 static void drawer_line(urto_vec2 from, urto_vec2 to, urto_color color, void *sketch) {
-    viewer_sketch_line(sketch, from, to, THIN_LINE, color);
+    urto_viewer_sketch_line(sketch, from, to, THIN_LINE, color);
 }
 
 static void drawer_fill(const urto_vec2 *points, int count, urto_color color, void *sketch) {
-    viewer_sketch_fill(sketch, points, count, color);
+    urto_viewer_sketch_fill(sketch, points, count, color);
 }
 
 static void drawer_shape(const urto_vec2 *points, int count, float radius, urto_color fill,
                          urto_color outline, void *sketch) {
-    viewer_sketch_shape(sketch, points, count, radius, fill, outline);
+    urto_viewer_sketch_shape(sketch, points, count, radius, fill, outline);
 }
 
-urto_drawer viewer_sketch_drawer(viewer_sketch *sketch) {
+urto_drawer urto_viewer_sketch_drawer(viewer_sketch *sketch) {
     return (urto_drawer){drawer_line, drawer_fill, drawer_shape, sketch};
 }

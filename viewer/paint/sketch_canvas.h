@@ -12,14 +12,14 @@ struct viewer_sketch {
     urto_vec2 center; /* the place in the world that is in the middle of `area` */
     float zoom;       /* points a world unit */
     bool y_down;
-    bool interpolate; /* viewer_sketch_collider uses render poses */
+    bool interpolate; /* urto_viewer_sketch_collider uses render poses */
 };
 
-urto_vec2 viewer_sketch_to_screen(const viewer_sketch *sketch, urto_vec2 in_world);
-urto_vec2 viewer_sketch_to_world(const viewer_sketch *sketch, urto_vec2 on_screen);
+urto_vec2 urto_viewer_sketch_to_screen(const viewer_sketch *sketch, urto_vec2 in_world);
+urto_vec2 urto_viewer_sketch_to_world(const viewer_sketch *sketch, urto_vec2 on_screen);
 
 /* For urto_world_draw: a drawer that points to `sketch`, and the defaults with its view. */
-urto_drawer viewer_sketch_drawer(viewer_sketch *sketch);
-urto_draw_def viewer_sketch_draw_def(const viewer_sketch *sketch);
+urto_drawer urto_viewer_sketch_drawer(viewer_sketch *sketch);
+urto_draw_def urto_viewer_sketch_draw_def(const viewer_sketch *sketch);
 
 #endif

@@ -18,8 +18,8 @@ static const struct {
 static viewer_atlas *atlas_of(viewer_canvas *canvas, viewer_font font) {
     viewer_atlas *atlas = &canvas->atlases[font];
     if (atlas->stencil.coverage ||
-        viewer_atlas_build(atlas,
-                           viewer_face_of(fonts[font].size * canvas->scale, fonts[font].weight)))
+        urto_viewer_atlas_build(
+            atlas, urto_viewer_face_of(fonts[font].size * canvas->scale, fonts[font].weight)))
         return atlas;
     canvas->batch.failed = true;
     return NULL;
@@ -40,7 +40,7 @@ static int next_glyph(const char **text) {
         code = 0;
     }
     *text += length;
-    return viewer_glyph_index(code == '\t' || code == '\n' ? ' ' : code);
+    return urto_viewer_glyph_index(code == '\t' || code == '\n' ? ' ' : code);
 }
 
 /* A stretch of text, measured in pixels. */
@@ -50,7 +50,7 @@ typedef struct run {
 } run;
 
 static int advance(const viewer_atlas *atlas, int before, int glyph) {
-    return (before == NO_GLYPH ? 0 : viewer_atlas_gap(atlas, before, glyph)) +
+    return (before == NO_GLYPH ? 0 : urto_viewer_atlas_gap(atlas, before, glyph)) +
            atlas->glyphs[glyph].width;
 }
 
@@ -91,7 +91,7 @@ static void draw_glyph(const pen *with, const viewer_glyph *glyph, int along) {
         with->upright
             ? (SDL_FRect){with->origin.x - rise, with->origin.y - start - width, height, width}
             : (SDL_FRect){with->origin.x + start, with->origin.y - rise, width, height};
-    SDL_Vertex *corners = viewer_batch_box(&with->canvas->batch, stencil, box, with->color);
+    SDL_Vertex *corners = urto_viewer_batch_box(&with->canvas->batch, stencil, box, with->color);
     for (int i = 0; i < 4; i++) {
         int turned = (i + with->upright) % 4;
         int x = cell.x + (turned == 1 || turned == 2 ? cell.w : 0);
@@ -105,13 +105,13 @@ static void draw_run(const pen *with, run text, int along) {
     for (run drawn = {text.start, text.start, 0, NO_GLYPH}; drawn.end < text.end;) {
         drawn = extended(with->atlas, drawn);
         const viewer_glyph *glyph = &with->atlas->glyphs[drawn.last_glyph];
-        if (drawn.last_glyph != viewer_glyph_index(' '))
+        if (drawn.last_glyph != urto_viewer_glyph_index(' '))
             draw_glyph(with, glyph, along + drawn.width - glyph->width);
     }
 }
 
 static bool is_seen(const viewer_canvas *canvas, viewer_rect box) {
-    viewer_rect seen = viewer_rect_overlap(viewer_rect_inset(box, -8, -8), canvas->clip);
+    viewer_rect seen = urto_viewer_rect_overlap(urto_viewer_rect_inset(box, -8, -8), canvas->clip);
     return isfinite(box.x + box.y + box.width + box.height) && seen.width > 0 && seen.height > 0;
 }
 
@@ -119,7 +119,7 @@ static bool is_seen(const viewer_canvas *canvas, viewer_rect box) {
 static pen pen_in(viewer_canvas *canvas, viewer_rect box, viewer_text_style style, bool upright,
                   int width) {
     pen with = {canvas, &canvas->atlases[style.font], style.color, upright, {0, 0}};
-    SDL_FRect pixels = viewer_canvas_snap(canvas, box);
+    SDL_FRect pixels = urto_viewer_canvas_snap(canvas, box);
     float spare = (upright ? pixels.h : pixels.w) - (float)width;
     float indent = floorf(spare * (float)style.align / VIEWER_ALIGN_RIGHT);
     float drop = floorf(((upright ? pixels.w : pixels.h) + with.atlas->face.cap_height) / 2);
@@ -149,22 +149,22 @@ static bool draw_line(viewer_canvas *canvas, viewer_rect box, viewer_text_style 
     return whole;
 }
 
-bool viewer_text_draw(viewer_canvas *canvas, viewer_rect box, viewer_text_style style,
-                      const char *text) {
+bool urto_viewer_text_draw(viewer_canvas *canvas, viewer_rect box, viewer_text_style style,
+                           const char *text) {
     return draw_line(canvas, box, style, false, text);
 }
 
-bool viewer_text_draw_upright(viewer_canvas *canvas, viewer_rect box, viewer_text_style style,
-                              const char *text) {
+bool urto_viewer_text_draw_upright(viewer_canvas *canvas, viewer_rect box, viewer_text_style style,
+                                   const char *text) {
     return draw_line(canvas, box, style, true, text);
 }
 
-float viewer_text_width(viewer_canvas *canvas, viewer_font font, const char *text) {
+float urto_viewer_text_width(viewer_canvas *canvas, viewer_font font, const char *text) {
     const viewer_atlas *atlas = atlas_of(canvas, font);
     return atlas ? (float)fitting(atlas, text, INFINITY).width / canvas->scale : 0;
 }
 
-float viewer_text_line_height(viewer_font font) { return fonts[font].line_height; }
+float urto_viewer_text_line_height(viewer_font font) { return fonts[font].line_height; }
 
 /* Takes one line off `text`. A word longer than the line is broken. */
 static run next_line(const viewer_atlas *atlas, const char **text, float room) {
@@ -184,8 +184,8 @@ static run next_line(const viewer_atlas *atlas, const char **text, float room) {
     return line;
 }
 
-float viewer_text_wrap(viewer_canvas *canvas, viewer_rect box, viewer_text_style style,
-                       const char *text) {
+float urto_viewer_text_wrap(viewer_canvas *canvas, viewer_rect box, viewer_text_style style,
+                            const char *text) {
     const viewer_atlas *atlas = atlas_of(canvas, style.font);
     viewer_rect row = {box.x, box.y, box.width, fonts[style.font].line_height};
     float height = 0;
@@ -201,7 +201,8 @@ float viewer_text_wrap(viewer_canvas *canvas, viewer_rect box, viewer_text_style
     return height;
 }
 
-float viewer_text_height(viewer_canvas *canvas, viewer_font font, float width, const char *text) {
-    return viewer_text_wrap(canvas, (viewer_rect){.width = width},
-                            (viewer_text_style){.font = font}, text);
+float urto_viewer_text_height(viewer_canvas *canvas, viewer_font font, float width,
+                              const char *text) {
+    return urto_viewer_text_wrap(canvas, (viewer_rect){.width = width},
+                                 (viewer_text_style){.font = font}, text);
 }

@@ -50,19 +50,20 @@ typedef struct viewer_text_style {
 } viewer_text_style;
 
 /* In points, at the scale of the canvas's latest picture. */
-float viewer_text_width(viewer_canvas *canvas, viewer_font font, const char *text);
-float viewer_text_line_height(viewer_font font);
+float urto_viewer_text_width(viewer_canvas *canvas, viewer_font font, const char *text);
+float urto_viewer_text_line_height(viewer_font font);
 
 /* One line, midway up `box`. If it is too long it ends in an ellipsis, and this returns false. */
-bool viewer_text_draw(viewer_canvas *canvas, viewer_rect box, viewer_text_style style,
-                      const char *text);
+bool urto_viewer_text_draw(viewer_canvas *canvas, viewer_rect box, viewer_text_style style,
+                           const char *text);
 /* The same, reading upwards from the bottom of `box`. */
-bool viewer_text_draw_upright(viewer_canvas *canvas, viewer_rect box, viewer_text_style style,
-                              const char *text);
+bool urto_viewer_text_draw_upright(viewer_canvas *canvas, viewer_rect box, viewer_text_style style,
+                                   const char *text);
 
 /* Lines from the top of `box`, broken at newlines and between words. Both return their height. */
-float viewer_text_wrap(viewer_canvas *canvas, viewer_rect box, viewer_text_style style,
-                       const char *text);
-float viewer_text_height(viewer_canvas *canvas, viewer_font font, float width, const char *text);
+float urto_viewer_text_wrap(viewer_canvas *canvas, viewer_rect box, viewer_text_style style,
+                            const char *text);
+float urto_viewer_text_height(viewer_canvas *canvas, viewer_font font, float width,
+                              const char *text);
 
 #endif

@@ -44,9 +44,10 @@ static void list_layers(matrix *grid) {
         if (!(used & URTO_LAYER_BIT(layer)) && urto_layer_name(world, layer)[0] == '\0')
             continue;
         viewer_words *name = &grid->names[grid->count];
-        *name = viewer_layer_name(world, layer);
+        *name = urto_viewer_layer_name(world, layer);
         grid->layers[grid->count++] = layer;
-        float width = viewer_text_width(viewer_ui_canvas(grid->ui), VIEWER_FONT_BODY, name->text);
+        float width =
+            urto_viewer_text_width(urto_viewer_ui_canvas(grid->ui), VIEWER_FONT_BODY, name->text);
         grid->heading = fmaxf(grid->heading, fminf(ceilf(width) + 1, LONGEST_HEADING) + VIEWER_GAP);
     }
 }
@@ -63,19 +64,19 @@ static viewer_rect cell_at(const matrix *grid, int row, int column) {
 static void show_cell(matrix *grid, int row, int column) {
     viewer_ui *ui = grid->ui;
     viewer_rect cell = cell_at(grid, row, column);
-    viewer_rect seen = viewer_rect_overlap(cell, viewer_ui_visible(ui));
+    viewer_rect seen = urto_viewer_rect_overlap(cell, urto_viewer_ui_visible(ui));
     if (seen.width == 0 || seen.height == 0)
         return;
     int a = grid->layers[row], b = grid->layers[column];
     if (a == grid->picked[0] && b == grid->picked[1])
-        viewer_canvas_rounded(viewer_ui_canvas(ui), cell, 6, VIEWER_CLEAR, VIEWER_PICK_A);
+        urto_viewer_canvas_rounded(urto_viewer_ui_canvas(ui), cell, 6, VIEWER_CLEAR, VIEWER_PICK_A);
     char label[2 * sizeof(viewer_words) + 8];
     snprintf(label, sizeof label, "%s " VIEWER_TIMES " %s", grid->names[row].text,
              grid->names[column].text);
-    viewer_touch touch = viewer_ui_touch(ui, cell, label);
-    viewer_check_mark(ui, viewer_rect_center(cell), urto_layers_collide(grid->subject->world, a, b),
-                      touch.hovered);
-    viewer_tooltip(ui, label);
+    viewer_touch touch = urto_viewer_ui_touch(ui, cell, label);
+    urto_viewer_check_mark(ui, urto_viewer_rect_center(cell),
+                           urto_layers_collide(grid->subject->world, a, b), touch.hovered);
+    urto_viewer_tooltip(ui, label);
     if (touch.hovered) {
         grid->hovered[0] = row;
         grid->hovered[1] = column;
@@ -88,19 +89,19 @@ static void show_cell(matrix *grid, int row, int column) {
 
 static void show_cells(matrix *grid) {
     viewer_ui *ui = grid->ui;
-    bool enabled = viewer_ui_enable(ui, !grid->subject->read_only);
+    bool enabled = urto_viewer_ui_enable(ui, !grid->subject->read_only);
     for (int row = 0; row < grid->count; row++)
         for (int column = 0; column < grid->count; column++)
             show_cell(grid, row, column);
-    viewer_ui_enable(ui, enabled);
+    urto_viewer_ui_enable(ui, enabled);
     if (grid->hovered[0] == NONE)
         return;
     viewer_rect cell = cell_at(grid, grid->hovered[0], grid->hovered[1]), all = grid->cells;
     urto_color light = viewer_faded(VIEWER_TEXT, 0.06f);
-    viewer_canvas_rectangle(viewer_ui_canvas(ui), (viewer_rect){all.x, cell.y, all.width, CELL},
-                            light);
-    viewer_canvas_rectangle(viewer_ui_canvas(ui), (viewer_rect){cell.x, all.y, CELL, all.height},
-                            light);
+    urto_viewer_canvas_rectangle(urto_viewer_ui_canvas(ui),
+                                 (viewer_rect){all.x, cell.y, all.width, CELL}, light);
+    urto_viewer_canvas_rectangle(urto_viewer_ui_canvas(ui),
+                                 (viewer_rect){cell.x, all.y, CELL, all.height}, light);
 }
 
 /* `axis` is 0 for the rows' and 1 for the columns'. */
@@ -108,7 +109,7 @@ static void show_headings(const matrix *grid, viewer_rect strip, int axis) {
     viewer_ui *ui = grid->ui;
     const urto_color picks[] = {VIEWER_PICK_A, VIEWER_PICK_B};
     float length = grid->heading - VIEWER_GAP;
-    viewer_ui_clip(ui, strip);
+    urto_viewer_ui_clip(ui, strip);
     for (int i = 0; i < grid->count; i++) {
         viewer_rect cell = cell_at(grid, i, i);
         viewer_text_style style = {.color =
@@ -117,12 +118,12 @@ static void show_headings(const matrix *grid, viewer_rect strip, int axis) {
             style.color = picks[axis];
         if (axis == 0) {
             style.align = VIEWER_ALIGN_RIGHT;
-            viewer_label(ui, (viewer_rect){strip.x, cell.y, length, CELL}, style, "%s",
-                         grid->names[i].text);
+            urto_viewer_label(ui, (viewer_rect){strip.x, cell.y, length, CELL}, style, "%s",
+                              grid->names[i].text);
         } else {
-            viewer_text_draw_upright(viewer_ui_canvas(ui),
-                                     (viewer_rect){cell.x, strip.y, CELL, length}, style,
-                                     grid->names[i].text);
+            urto_viewer_text_draw_upright(urto_viewer_ui_canvas(ui),
+                                          (viewer_rect){cell.x, strip.y, CELL, length}, style,
+                                          grid->names[i].text);
         }
     }
 }
@@ -130,20 +131,20 @@ static void show_headings(const matrix *grid, viewer_rect strip, int axis) {
 static void show_matrix(matrix *grid) {
     viewer_ui *ui = grid->ui;
     float side = CELL * (float)grid->count;
-    viewer_column_widen(ui, grid->heading + side);
-    viewer_rect whole = viewer_row(ui, grid->heading + side);
+    urto_viewer_column_widen(ui, grid->heading + side);
+    viewer_rect whole = urto_viewer_row(ui, grid->heading + side);
     grid->cells = (viewer_rect){whole.x + grid->heading, whole.y + grid->heading, side, side};
-    viewer_rect seen = viewer_rect_inset(viewer_ui_visible(ui), VIEWER_PADDING, 8);
-    viewer_rect top = viewer_cut_top(&seen, grid->heading);
-    viewer_cut_left(&top, grid->heading);
-    viewer_rect left = viewer_cut_left(&seen, grid->heading);
-    viewer_ui_clip(ui, seen);
+    viewer_rect seen = urto_viewer_rect_inset(urto_viewer_ui_visible(ui), VIEWER_PADDING, 8);
+    viewer_rect top = urto_viewer_cut_top(&seen, grid->heading);
+    urto_viewer_cut_left(&top, grid->heading);
+    viewer_rect left = urto_viewer_cut_left(&seen, grid->heading);
+    urto_viewer_ui_clip(ui, seen);
     show_cells(grid);
     show_headings(grid, left, 0);
     show_headings(grid, top, 1);
 }
 
-bool viewer_layers_panel(viewer_ui *ui, viewer_rect area, const viewer_subject *subject) {
+bool urto_viewer_layers_panel(viewer_ui *ui, viewer_rect area, const viewer_subject *subject) {
     urto_world *world = subject->world;
     matrix grid = {
         .ui = ui,
@@ -152,14 +153,14 @@ bool viewer_layers_panel(viewer_ui *ui, viewer_rect area, const viewer_subject *
         .hovered = {NONE, NONE},
         .clicked = {NONE, NONE}};
     list_layers(&grid);
-    viewer_cut_top(&area, 8);
-    viewer_label(ui, viewer_rect_inset(viewer_cut_top(&area, 22), VIEWER_PADDING, 0),
-                 (viewer_text_style){.color = VIEWER_TEXT_DIM}, "%s",
-                 subject->read_only ? "Which layers met. The past is read-only."
-                                    : "Which layers meet, triggers included");
-    viewer_column_begin(ui, "Layers", area);
+    urto_viewer_cut_top(&area, 8);
+    urto_viewer_label(ui, urto_viewer_rect_inset(urto_viewer_cut_top(&area, 22), VIEWER_PADDING, 0),
+                      (viewer_text_style){.color = VIEWER_TEXT_DIM}, "%s",
+                      subject->read_only ? "Which layers met. The past is read-only."
+                                         : "Which layers meet, triggers included");
+    urto_viewer_column_begin(ui, "Layers", area);
     show_matrix(&grid);
-    viewer_column_end(ui);
+    urto_viewer_column_end(ui);
     int a = grid.clicked[0], b = grid.clicked[1];
     return a != NONE &&
            urto_layers_set_collide(world, a, b, !urto_layers_collide(world, a, b)) == URTO_OK;

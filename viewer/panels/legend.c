@@ -26,32 +26,33 @@ static const struct {
 };
 
 static float width_of(viewer_canvas *canvas, const char *name) {
-    return SWATCH + 5 + ceilf(viewer_text_width(canvas, VIEWER_FONT_SMALL, name));
+    return SWATCH + 5 + ceilf(urto_viewer_text_width(canvas, VIEWER_FONT_SMALL, name));
 }
 
 static void show_entry(viewer_ui *ui, viewer_rect place, size_t index) {
-    viewer_canvas *canvas = viewer_ui_canvas(ui);
+    viewer_canvas *canvas = urto_viewer_ui_canvas(ui);
     urto_color color = urto_ink_color(entries[index].ink);
     char label[32];
     snprintf(label, sizeof label, "%s colour", entries[index].name);
-    viewer_ui_show(ui, place, label);
-    viewer_rect swatch = viewer_cut_left(&place, SWATCH);
-    swatch = viewer_rect_around(viewer_rect_center(swatch), SWATCH, SWATCH);
+    urto_viewer_ui_show(ui, place, label);
+    viewer_rect swatch = urto_viewer_cut_left(&place, SWATCH);
+    swatch = urto_viewer_rect_around(urto_viewer_rect_center(swatch), SWATCH, SWATCH);
     if (entries[index].shown_with & (URTO_DRAW_COLLIDERS | URTO_DRAW_DISABLED))
-        viewer_canvas_rounded(canvas, swatch, 2, viewer_faded(color, 0.4f), color);
+        urto_viewer_canvas_rounded(canvas, swatch, 2, viewer_faded(color, 0.4f), color);
     else
-        viewer_canvas_rounded(canvas, viewer_rect_inset(swatch, 0, 4), 1, color, VIEWER_CLEAR);
-    viewer_text_draw(canvas, place,
-                     (viewer_text_style){VIEWER_FONT_SMALL, VIEWER_TEXT_DIM, VIEWER_ALIGN_RIGHT},
-                     entries[index].name);
+        urto_viewer_canvas_rounded(canvas, urto_viewer_rect_inset(swatch, 0, 4), 1, color,
+                                   VIEWER_CLEAR);
+    urto_viewer_text_draw(
+        canvas, place, (viewer_text_style){VIEWER_FONT_SMALL, VIEWER_TEXT_DIM, VIEWER_ALIGN_RIGHT},
+        entries[index].name);
 }
 
-void viewer_legend(viewer_ui *ui, viewer_rect area, unsigned show) {
+void urto_viewer_legend(viewer_ui *ui, viewer_rect area, unsigned show) {
     for (size_t i = 0; i < SDL_arraysize(entries); i++) {
-        float width = width_of(viewer_ui_canvas(ui), entries[i].name);
+        float width = width_of(urto_viewer_ui_canvas(ui), entries[i].name);
         if (!(show & entries[i].shown_with) || width > area.width)
             continue;
-        show_entry(ui, viewer_cut_left(&area, width), i);
-        viewer_cut_left(&area, SPACING);
+        show_entry(ui, urto_viewer_cut_left(&area, width), i);
+        urto_viewer_cut_left(&area, SPACING);
     }
 }

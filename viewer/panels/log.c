@@ -18,20 +18,23 @@ typedef struct listing {
 } listing;
 
 static void show_filters(viewer_ui *ui, viewer_rect *area, viewer_log *log) {
-    viewer_rect row = viewer_rect_inset(viewer_cut_top(area, 36), VIEWER_PADDING, 7);
-    if (viewer_icon_button(ui, viewer_cut_right(&row, 22), VIEWER_ICON_CLOSE, "Clear the log", NULL,
-                           false))
-        viewer_log_clear(log);
-    viewer_cut_right(&row, 2);
-    log->only_picked ^= viewer_icon_button(ui, viewer_cut_right(&row, 24), VIEWER_ICON_POINTER,
-                                           "Only what is picked", NULL, log->only_picked);
+    viewer_rect row = urto_viewer_rect_inset(urto_viewer_cut_top(area, 36), VIEWER_PADDING, 7);
+    if (urto_viewer_icon_button(ui, urto_viewer_cut_right(&row, 22), VIEWER_ICON_CLOSE,
+                                "Clear the log", NULL, false))
+        urto_viewer_log_clear(log);
+    urto_viewer_cut_right(&row, 2);
+    log->only_picked ^=
+        urto_viewer_icon_button(ui, urto_viewer_cut_right(&row, 24), VIEWER_ICON_POINTER,
+                                "Only what is picked", NULL, log->only_picked);
     const int count = SDL_arraysize(kind_names);
     float width = fminf(floorf((row.width - 4) / (float)count), 72);
     for (int kind = 0; kind < count; kind++) {
-        viewer_toggle(ui, viewer_cut_left(&row, width - 3), kind_names[kind], &log->shows[kind]);
-        viewer_cut_left(&row, 3);
+        urto_viewer_toggle(ui, urto_viewer_cut_left(&row, width - 3), kind_names[kind],
+                           &log->shows[kind]);
+        urto_viewer_cut_left(&row, 3);
     }
-    viewer_canvas_rectangle(viewer_ui_canvas(ui), viewer_cut_top(area, 1), VIEWER_BORDER);
+    urto_viewer_canvas_rectangle(urto_viewer_ui_canvas(ui), urto_viewer_cut_top(area, 1),
+                                 VIEWER_BORDER);
 }
 
 static bool is_listed(const listing *list, const viewer_log_row *row) {
@@ -41,7 +44,7 @@ static bool is_listed(const listing *list, const viewer_log_row *row) {
     if (row->kind == VIEWER_LOG_UNLISTED)
         return !log->only_picked && (log->shows[VIEWER_LOG_ENTER] || log->shows[VIEWER_LOG_EXIT] ||
                                      log->shows[VIEWER_LOG_HIT]);
-    return log->shows[row->kind] && (!log->only_picked || viewer_log_is_picked(log, row));
+    return log->shows[row->kind] && (!log->only_picked || urto_viewer_log_is_picked(log, row));
 }
 
 /* What stands at the right of an event. */
@@ -61,15 +64,15 @@ static viewer_words detail_of(const listing *list, const viewer_log_row *row) {
 static void draw_event(const listing *list, const viewer_log_row *row, viewer_rect rect,
                        const char *pair, const char *detail) {
     const urto_color colors[] = {VIEWER_GOOD, VIEWER_ACCENT, VIEWER_BAD, VIEWER_WARNING};
-    viewer_canvas *canvas = viewer_ui_canvas(list->ui);
-    viewer_text_draw(canvas, viewer_cut_left(&rect, KIND_WIDTH),
-                     (viewer_text_style){.color = colors[row->kind]}, kind_names[row->kind]);
+    viewer_canvas *canvas = urto_viewer_ui_canvas(list->ui);
+    urto_viewer_text_draw(canvas, urto_viewer_cut_left(&rect, KIND_WIDTH),
+                          (viewer_text_style){.color = colors[row->kind]}, kind_names[row->kind]);
     viewer_text_style aside = {VIEWER_FONT_SMALL,
                                row->is_trigger ? urto_ink_color(URTO_INK_TRIGGER) : VIEWER_TEXT_DIM,
                                VIEWER_ALIGN_RIGHT};
-    viewer_text_draw(canvas, rect, aside, detail);
-    viewer_cut_right(&rect, viewer_text_width(canvas, aside.font, detail) + 4);
-    viewer_text_draw(canvas, rect, (viewer_text_style){.color = VIEWER_TEXT}, pair);
+    urto_viewer_text_draw(canvas, rect, aside, detail);
+    urto_viewer_cut_right(&rect, urto_viewer_text_width(canvas, aside.font, detail) + 4);
+    urto_viewer_text_draw(canvas, rect, (viewer_text_style){.color = VIEWER_TEXT}, pair);
 }
 
 /* A row moves on as events arrive, so it is the press that picks its colliders. */
@@ -79,23 +82,23 @@ static void show_event(const listing *list, const viewer_log_row *row, viewer_re
     char label[2 * sizeof(viewer_words) + 16], tip[sizeof label + 64];
     int pair = snprintf(label, sizeof label, "%s ", kind_names[row->kind]);
     snprintf(label + pair, sizeof label - (size_t)pair, "%s, %s",
-             viewer_collider_name(list->subject, row->a).text,
-             viewer_collider_name(list->subject, row->b).text);
+             urto_viewer_collider_name(list->subject, row->a).text,
+             urto_viewer_collider_name(list->subject, row->b).text);
     viewer_words detail = detail_of(list, row);
-    whole = viewer_rect_inset(whole, -4, 0);
-    viewer_touch touch = viewer_ui_touch(ui, whole, label);
-    viewer_ui_note(ui, detail.text);
+    whole = urto_viewer_rect_inset(whole, -4, 0);
+    viewer_touch touch = urto_viewer_ui_touch(ui, whole, label);
+    urto_viewer_ui_note(ui, detail.text);
     snprintf(tip, sizeof tip, row->impulse > 0 ? "%s\nStep %" PRId64 ", impulse %.4g" : "%s", label,
              row->step, (double)row->impulse);
-    viewer_tooltip(ui, tip);
+    urto_viewer_tooltip(ui, tip);
     if (touch.pressed)
         *list->subject->picks = (viewer_picks){.a = row->a, .b = row->b};
     const viewer_picks *picks = list->subject->picks;
     bool is_picked = picks->a.id == row->a.id && picks->b.id == row->b.id;
     if (touch.hovered || is_picked)
-        viewer_canvas_rounded(viewer_ui_canvas(ui), whole, VIEWER_ROUNDING,
-                              viewer_faded(is_picked ? VIEWER_ACCENT : VIEWER_TEXT, 0.12f),
-                              VIEWER_CLEAR);
+        urto_viewer_canvas_rounded(urto_viewer_ui_canvas(ui), whole, VIEWER_ROUNDING,
+                                   viewer_faded(is_picked ? VIEWER_ACCENT : VIEWER_TEXT, 0.12f),
+                                   VIEWER_CLEAR);
     draw_event(list, row, rect, label + pair, detail.text);
 }
 
@@ -103,37 +106,38 @@ static float height_of(const listing *list, const viewer_log_row *row) {
     if (row->kind != VIEWER_LOG_LINE)
         return VIEWER_ROW_HEIGHT;
     viewer_log_text *text = &list->log->texts[row - list->log->rows];
-    float width = viewer_column_rest(list->ui).width - list->step_width;
+    float width = urto_viewer_column_rest(list->ui).width - list->step_width;
     if (text->wrapped_to != width)
-        text->height =
-            viewer_text_height(viewer_ui_canvas(list->ui), VIEWER_FONT_BODY, width, text->line) + 2;
+        text->height = urto_viewer_text_height(urto_viewer_ui_canvas(list->ui), VIEWER_FONT_BODY,
+                                               width, text->line) +
+                       2;
     text->wrapped_to = width;
     return text->height;
 }
 
 static void show_row(const listing *list, const viewer_log_row *row) {
     viewer_ui *ui = list->ui;
-    viewer_rect whole = viewer_row(ui, height_of(list, row)), rect = whole;
-    if (viewer_rect_overlap(whole, viewer_ui_visible(ui)).height == 0)
+    viewer_rect whole = urto_viewer_row(ui, height_of(list, row)), rect = whole;
+    if (urto_viewer_rect_overlap(whole, urto_viewer_ui_visible(ui)).height == 0)
         return;
-    viewer_rect margin = viewer_cut_left(&rect, list->step_width);
+    viewer_rect margin = urto_viewer_cut_left(&rect, list->step_width);
     if (row->kind == VIEWER_LOG_LINE) {
         const char *line = list->log->texts[row - list->log->rows].line;
-        viewer_ui_show(ui, rect, line);
-        viewer_text_wrap(viewer_ui_canvas(ui), viewer_rect_inset(rect, 0, 1),
-                         (viewer_text_style){.color = VIEWER_TEXT}, line);
+        urto_viewer_ui_show(ui, rect, line);
+        urto_viewer_text_wrap(urto_viewer_ui_canvas(ui), urto_viewer_rect_inset(rect, 0, 1),
+                              (viewer_text_style){.color = VIEWER_TEXT}, line);
     } else if (row->kind == VIEWER_LOG_UNLISTED) {
-        viewer_label(ui, rect, (viewer_text_style){.color = VIEWER_TEXT_DIM},
-                     "%s more in this step", viewer_count(row->unlisted).text);
+        urto_viewer_label(ui, rect, (viewer_text_style){.color = VIEWER_TEXT_DIM},
+                          "%s more in this step", urto_viewer_count(row->unlisted).text);
     } else {
         show_event(list, row, whole, rect);
     }
     char step[24];
     snprintf(step, sizeof step, "%" PRId64, row->step);
-    viewer_text_draw(viewer_ui_canvas(ui),
-                     (viewer_rect){margin.x, margin.y + 1, margin.width - 8, VIEWER_ROW_HEIGHT},
-                     (viewer_text_style){VIEWER_FONT_SMALL, VIEWER_TEXT_FAINT, VIEWER_ALIGN_RIGHT},
-                     step);
+    urto_viewer_text_draw(
+        urto_viewer_ui_canvas(ui),
+        (viewer_rect){margin.x, margin.y + 1, margin.width - 8, VIEWER_ROW_HEIGHT},
+        (viewer_text_style){VIEWER_FONT_SMALL, VIEWER_TEXT_FAINT, VIEWER_ALIGN_RIGHT}, step);
 }
 
 static int newest_first(const void *a, const void *b) {
@@ -165,23 +169,25 @@ static int show_rows(const listing *list) {
     return stay_count + others;
 }
 
-void viewer_log_panel(viewer_ui *ui, viewer_rect area, const viewer_subject *subject,
-                      viewer_log *log, int64_t now) {
+void urto_viewer_log_panel(viewer_ui *ui, viewer_rect area, const viewer_subject *subject,
+                           viewer_log *log, int64_t now) {
     log->picks = *subject->picks;
     show_filters(ui, &area, log);
     char widest[24];
     snprintf(widest, sizeof widest, "%03" PRId64, now);
-    listing list = {ui, subject, log, now,
-                    ceilf(viewer_text_width(viewer_ui_canvas(ui), VIEWER_FONT_SMALL, widest)) + 9};
-    viewer_column_begin(ui, "Log", area);
+    listing list = {
+        ui, subject, log, now,
+        ceilf(urto_viewer_text_width(urto_viewer_ui_canvas(ui), VIEWER_FONT_SMALL, widest)) + 9};
+    urto_viewer_column_begin(ui, "Log", area);
     if (log->unlisted_stays > 0 && log->step == now && !log->only_picked)
-        viewer_label(ui, viewer_row(ui, VIEWER_ROW_HEIGHT),
-                     (viewer_text_style){.color = VIEWER_TEXT_DIM}, "%s more Stays are not listed",
-                     viewer_count(log->unlisted_stays).text);
+        urto_viewer_label(ui, urto_viewer_row(ui, VIEWER_ROW_HEIGHT),
+                          (viewer_text_style){.color = VIEWER_TEXT_DIM},
+                          "%s more Stays are not listed",
+                          urto_viewer_count(log->unlisted_stays).text);
     if (show_rows(&list) == 0)
-        viewer_paragraph(ui, VIEWER_TEXT_DIM,
-                         log->only_picked && !log->picks.a.id && !log->picks.b.id
-                             ? "Click a collider to see its events."
-                             : "No events to show.");
-    viewer_column_end(ui);
+        urto_viewer_paragraph(ui, VIEWER_TEXT_DIM,
+                              log->only_picked && !log->picks.a.id && !log->picks.b.id
+                                  ? "Click a collider to see its events."
+                                  : "No events to show.");
+    urto_viewer_column_end(ui);
 }

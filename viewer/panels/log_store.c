@@ -2,7 +2,7 @@
 
 #define PROBES 8
 
-viewer_log *viewer_log_create(void) {
+viewer_log *urto_viewer_log_create(void) {
     viewer_log *log = SDL_calloc(1, sizeof *log);
     if (!log) {
         SDL_OutOfMemory();
@@ -13,11 +13,11 @@ viewer_log *viewer_log_create(void) {
     return log;
 }
 
-void viewer_log_destroy(viewer_log *log) { SDL_free(log); }
+void urto_viewer_log_destroy(viewer_log *log) { SDL_free(log); }
 
-bool viewer_log_wants_stay(const viewer_log *log) { return log->shows[VIEWER_LOG_STAY]; }
+bool urto_viewer_log_wants_stay(const viewer_log *log) { return log->shows[VIEWER_LOG_STAY]; }
 
-bool viewer_log_is_picked(const viewer_log *log, const viewer_log_row *row) {
+bool urto_viewer_log_is_picked(const viewer_log *log, const viewer_log_row *row) {
     uint64_t a = log->picks.a.id, b = log->picks.b.id;
     return (a && (row->a.id == a || row->b.id == a)) || (b && (row->a.id == b || row->b.id == b));
 }
@@ -46,7 +46,7 @@ static viewer_log_row *append(viewer_log *log, viewer_log_row row) {
 static void add_stay(viewer_log *log, const viewer_log_row *stay) {
     uint64_t hash = (stay->a.id * 0x9E3779B1U + stay->b.id) * UINT64_C(0x9E3779B97F4A7C15) >> 40;
     viewer_log_row *spare = NULL;
-    int64_t spare_end = viewer_log_is_picked(log, stay) ? INT64_MAX : stay->step - 1;
+    int64_t spare_end = urto_viewer_log_is_picked(log, stay) ? INT64_MAX : stay->step - 1;
     for (uint64_t i = 0; i < PROBES; i++) {
         viewer_log_row *slot = &log->stays[(hash + i) % VIEWER_LOG_STAYS];
         int64_t end = slot->serial ? slot->last_step : INT64_MIN;
@@ -54,7 +54,7 @@ static void add_stay(viewer_log *log, const viewer_log_row *stay) {
             slot->last_step = stay->step;
             return;
         }
-        if (end < spare_end && (end < stay->step - 1 || !viewer_log_is_picked(log, slot))) {
+        if (end < spare_end && (end < stay->step - 1 || !urto_viewer_log_is_picked(log, slot))) {
             spare = slot;
             spare_end = end;
         }
@@ -67,7 +67,7 @@ static void add_stay(viewer_log *log, const viewer_log_row *stay) {
     }
 }
 
-void viewer_log_event(viewer_log *log, int64_t step, const urto_event *event) {
+void urto_viewer_log_event(viewer_log *log, int64_t step, const urto_event *event) {
     static const viewer_log_kind kinds[] = {
         [URTO_COLLISION_ENTER] = VIEWER_LOG_ENTER, [URTO_TRIGGER_ENTER] = VIEWER_LOG_ENTER,
         [URTO_COLLISION_STAY] = VIEWER_LOG_STAY,   [URTO_TRIGGER_STAY] = VIEWER_LOG_STAY,
@@ -84,7 +84,7 @@ void viewer_log_event(viewer_log *log, int64_t step, const urto_event *event) {
                           .impulse = event->impulse};
     if (row.kind == VIEWER_LOG_STAY) {
         add_stay(log, &row);
-    } else if (viewer_log_is_picked(log, &row) || log->listed++ < VIEWER_LOG_ROWS_A_STEP) {
+    } else if (urto_viewer_log_is_picked(log, &row) || log->listed++ < VIEWER_LOG_ROWS_A_STEP) {
         append(log, row);
     } else {
         if (!log->overflow)
@@ -94,14 +94,14 @@ void viewer_log_event(viewer_log *log, int64_t step, const urto_event *event) {
     }
 }
 
-void viewer_log_line(viewer_log *log, int64_t step, const char *line) {
+void urto_viewer_log_line(viewer_log *log, int64_t step, const char *line) {
     viewer_log_row *row = append(log, (viewer_log_row){.step = step, .kind = VIEWER_LOG_LINE});
     viewer_log_text *text = &log->texts[row - log->rows];
     SDL_utf8strlcpy(text->line, line, sizeof text->line);
     text->wrapped_to = -1;
 }
 
-void viewer_log_cut(viewer_log *log, int64_t step) {
+void urto_viewer_log_cut(viewer_log *log, int64_t step) {
     while (log->count > 0 && log->rows[(log->first + log->count - 1) % VIEWER_LOG_ROWS].step > step)
         log->count--;
     for (viewer_log_row *stay = log->stays; stay < log->stays + VIEWER_LOG_STAYS; stay++) {
@@ -112,4 +112,4 @@ void viewer_log_cut(viewer_log *log, int64_t step) {
     start_step(log, step);
 }
 
-void viewer_log_clear(viewer_log *log) { viewer_log_cut(log, INT64_MIN); }
+void urto_viewer_log_clear(viewer_log *log) { urto_viewer_log_cut(log, INT64_MIN); }

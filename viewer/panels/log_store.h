@@ -50,6 +50,6 @@ struct viewer_log {
     viewer_log_row *overflow;
 };
 
-bool viewer_log_is_picked(const viewer_log *log, const viewer_log_row *row);
+bool urto_viewer_log_is_picked(const viewer_log *log, const viewer_log_row *row);
 
 #endif

@@ -23,14 +23,14 @@ typedef struct viewer_subject {
 } viewer_subject;
 
 /* These two return true if they changed the world. */
-bool viewer_inspector_panel(viewer_ui *ui, viewer_rect area, const viewer_subject *subject);
-bool viewer_layers_panel(viewer_ui *ui, viewer_rect area, const viewer_subject *subject);
+bool urto_viewer_inspector_panel(viewer_ui *ui, viewer_rect area, const viewer_subject *subject);
+bool urto_viewer_layers_panel(viewer_ui *ui, viewer_rect area, const viewer_subject *subject);
 /* Why A and B do not collide. Until both are picked, it says to click A and Shift-click B. */
-void viewer_why_panel(viewer_ui *ui, viewer_rect area, const viewer_subject *subject);
+void urto_viewer_why_panel(viewer_ui *ui, viewer_rect area, const viewer_subject *subject);
 
 /* The colours of bodies, and of the overlays among the URTO_DRAW_ bits of `show`, in a line from
  * the left of `area`. It needs no panel, and leaves out what does not fit. */
-void viewer_legend(viewer_ui *ui, viewer_rect area, unsigned show);
+void urto_viewer_legend(viewer_ui *ui, viewer_rect area, unsigned show);
 
 typedef struct viewer_help_row {
     const char *keys; /* NULL makes the row a heading */
@@ -38,6 +38,7 @@ typedef struct viewer_help_row {
 } viewer_help_row;
 
 /* A dialog in the middle of `screen`, with panels of its own. True when the user closes it. */
-bool viewer_help_dialog(viewer_ui *ui, viewer_rect screen, const viewer_help_row *rows, int count);
+bool urto_viewer_help_dialog(viewer_ui *ui, viewer_rect screen, const viewer_help_row *rows,
+                             int count);
 
 #endif

@@ -25,7 +25,7 @@ typedef struct summary {
     float mean, worst;
 } summary;
 
-void viewer_profile_record(viewer_profile *profile, const urto_world *world) {
+void urto_viewer_profile_record(viewer_profile *profile, const urto_world *world) {
     for (int phase = 0; phase < URTO_PHASE_COUNT; phase++)
         profile->seconds[profile->next][phase] =
             (float)urto_world_phase_time(world, (urto_phase)phase);
@@ -88,7 +88,7 @@ static void draw_bars(viewer_canvas *canvas, viewer_rect plot, const viewer_prof
         for (int phase = 0; phase < URTO_PHASE_COUNT; phase++) {
             float high = fmaxf(low - step_before(profile, age)[phase] / top * plot.height, plot.y);
             const urto_vec2 bar[] = {{left, low}, {right, low}, {right, high}, {left, high}};
-            viewer_canvas_fill(canvas, bar, 4, phase_colors[phase]);
+            urto_viewer_canvas_fill(canvas, bar, 4, phase_colors[phase]);
             low = high;
         }
     }
@@ -96,58 +96,59 @@ static void draw_bars(viewer_canvas *canvas, viewer_rect plot, const viewer_prof
 
 static void draw_level(viewer_canvas *canvas, viewer_rect plot, float share, urto_color color) {
     viewer_rect line = {plot.x, plot.y + plot.height * (1 - share), plot.width, 1};
-    viewer_canvas_rectangle(canvas, line, color);
+    urto_viewer_canvas_rectangle(canvas, line, color);
 }
 
 static void show_graph(viewer_ui *ui, viewer_rect well, const viewer_profile *profile,
                        const summary *all, float fixed_dt) {
-    viewer_canvas *canvas = viewer_ui_canvas(ui);
-    viewer_canvas_rounded(canvas, well, VIEWER_ROUNDING, VIEWER_WELL, VIEWER_BORDER);
-    viewer_rect plot = viewer_rect_inset(well, 4, 4);
-    viewer_rect caption = viewer_rect_inset(viewer_cut_top(&plot, 16), 3, 0);
-    viewer_ui_show(ui, plot, "Graph");
+    viewer_canvas *canvas = urto_viewer_ui_canvas(ui);
+    urto_viewer_canvas_rounded(canvas, well, VIEWER_ROUNDING, VIEWER_WELL, VIEWER_BORDER);
+    viewer_rect plot = urto_viewer_rect_inset(well, 4, 4);
+    viewer_rect caption = urto_viewer_rect_inset(urto_viewer_cut_top(&plot, 16), 3, 0);
+    urto_viewer_ui_show(ui, plot, "Graph");
     float top = graph_top(all);
     draw_level(canvas, plot, 1, VIEWER_BORDER);
     draw_level(canvas, plot, 0.5f, VIEWER_CONTROL);
     draw_bars(canvas, plot, profile, top);
     if (fixed_dt <= top) {
         draw_level(canvas, plot, fixed_dt / top, VIEWER_TEXT);
-        viewer_tooltip(ui, "A step above the white line is slower than real time");
+        urto_viewer_tooltip(ui, "A step above the white line is slower than real time");
     }
     viewer_text_style style = {VIEWER_FONT_SMALL, VIEWER_TEXT_DIM, VIEWER_ALIGN_LEFT};
     bool is_short = top < 0.9e-3f;
-    viewer_label(ui, caption, style, "%.0f %s", (double)top * (is_short ? 1e6 : 1e3),
-                 is_short ? VIEWER_MICRO "s" : "ms");
+    urto_viewer_label(ui, caption, style, "%.0f %s", (double)top * (is_short ? 1e6 : 1e3),
+                      is_short ? VIEWER_MICRO "s" : "ms");
     style.align = VIEWER_ALIGN_RIGHT;
-    viewer_label(ui, caption, style, "worst of %d steps: %s", profile->count,
-                 duration(all->worst, all->worst).text);
+    urto_viewer_label(ui, caption, style, "worst of %d steps: %s", profile->count,
+                      duration(all->worst, all->worst).text);
 }
 
 /* Two to a row. Returns the place of figure `index`, which it takes from the column in pairs. */
 static viewer_rect next_place(viewer_ui *ui, viewer_rect *row, int index) {
     if (index % 2 == 0)
-        *row = viewer_row(ui, FIGURE_HEIGHT);
+        *row = urto_viewer_row(ui, FIGURE_HEIGHT);
     float width = (row->width - 20) / 2;
     return (viewer_rect){row->x + (index % 2 ? row->width - width : 0), row->y, width, row->height};
 }
 
 static void show_figure(viewer_ui *ui, viewer_rect place, const char *name, const char *figure) {
-    viewer_canvas *canvas = viewer_ui_canvas(ui);
-    viewer_ui_show(ui, place, name);
-    viewer_ui_note(ui, figure);
+    viewer_canvas *canvas = urto_viewer_ui_canvas(ui);
+    urto_viewer_ui_show(ui, place, name);
+    urto_viewer_ui_note(ui, figure);
     viewer_text_style style = {VIEWER_FONT_SMALL, VIEWER_TEXT, VIEWER_ALIGN_RIGHT};
-    viewer_text_draw(canvas, place, style, figure);
-    viewer_cut_right(&place, viewer_text_width(canvas, style.font, figure) + 3);
+    urto_viewer_text_draw(canvas, place, style, figure);
+    urto_viewer_cut_right(&place, urto_viewer_text_width(canvas, style.font, figure) + 3);
     style = (viewer_text_style){VIEWER_FONT_SMALL, VIEWER_TEXT_DIM, VIEWER_ALIGN_LEFT};
-    viewer_text_draw(canvas, place, style, name);
+    urto_viewer_text_draw(canvas, place, style, name);
 }
 
 static void show_phases(viewer_ui *ui, const summary *all) {
     viewer_rect row = {0};
     for (int phase = 0; phase < URTO_PHASE_COUNT; phase++) {
-        viewer_rect place = next_place(ui, &row, phase), swatch = viewer_cut_left(&place, 14);
-        viewer_canvas_rounded(viewer_ui_canvas(ui), (viewer_rect){swatch.x, swatch.y + 4, 8, 8}, 2,
-                              phase_colors[phase], VIEWER_CLEAR);
+        viewer_rect place = next_place(ui, &row, phase), swatch = urto_viewer_cut_left(&place, 14);
+        urto_viewer_canvas_rounded(urto_viewer_ui_canvas(ui),
+                                   (viewer_rect){swatch.x, swatch.y + 4, 8, 8}, 2,
+                                   phase_colors[phase], VIEWER_CLEAR);
         char name[32];
         snprintf(name, sizeof name, "%s", urto_phase_name((urto_phase)phase));
         name[0] = (char)SDL_toupper(name[0]);
@@ -170,21 +171,22 @@ static void show_counts(viewer_ui *ui, const urto_world *world) {
                   {"Contacts solved", stats.contacts},
                   {"Sweeps", stats.sweeps},
                   {"Impacts", stats.impacts}};
-    viewer_rect row = viewer_row(ui, 9);
-    viewer_canvas_rectangle(viewer_ui_canvas(ui), viewer_rect_inset(row, 0, 4), VIEWER_BORDER);
+    viewer_rect row = urto_viewer_row(ui, 9);
+    urto_viewer_canvas_rectangle(urto_viewer_ui_canvas(ui), urto_viewer_rect_inset(row, 0, 4),
+                                 VIEWER_BORDER);
     for (int i = 0; i < (int)SDL_arraysize(counts); i++)
         show_figure(ui, next_place(ui, &row, i), counts[i].name,
-                    viewer_count(counts[i].count).text);
+                    urto_viewer_count(counts[i].count).text);
 }
 
-void viewer_profile_panel(viewer_ui *ui, viewer_rect area, const viewer_profile *profile,
-                          const urto_world *world) {
+void urto_viewer_profile_panel(viewer_ui *ui, viewer_rect area, const viewer_profile *profile,
+                               const urto_world *world) {
     summary all = summarise(profile);
-    viewer_column_begin(ui, "Step time", area);
-    float height = fmaxf(viewer_column_rest(ui).height - FIGURES_HEIGHT, LEAST_GRAPH_HEIGHT);
-    show_graph(ui, viewer_row(ui, height), profile, &all, (float)urto_world_fixed_dt(world));
-    viewer_row(ui, VIEWER_GAP);
+    urto_viewer_column_begin(ui, "Step time", area);
+    float height = fmaxf(urto_viewer_column_rest(ui).height - FIGURES_HEIGHT, LEAST_GRAPH_HEIGHT);
+    show_graph(ui, urto_viewer_row(ui, height), profile, &all, (float)urto_world_fixed_dt(world));
+    urto_viewer_row(ui, VIEWER_GAP);
     show_phases(ui, &all);
     show_counts(ui, world);
-    viewer_column_end(ui);
+    urto_viewer_column_end(ui);
 }

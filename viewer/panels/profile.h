@@ -16,9 +16,9 @@ typedef struct viewer_profile {
 } viewer_profile;
 
 /* After each step. The observer's after_step will do. */
-void viewer_profile_record(viewer_profile *profile, const urto_world *world);
+void urto_viewer_profile_record(viewer_profile *profile, const urto_world *world);
 /* The graph, its legend and the counts of `world`. */
-void viewer_profile_panel(viewer_ui *ui, viewer_rect area, const viewer_profile *profile,
-                          const urto_world *world);
+void urto_viewer_profile_panel(viewer_ui *ui, viewer_rect area, const viewer_profile *profile,
+                               const urto_world *world);
 
 #endif

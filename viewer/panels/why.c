@@ -7,67 +7,70 @@
 static void describe_pick(viewer_ui *ui, viewer_rect row, const viewer_subject *subject,
                           urto_collider collider) {
     const urto_world *world = subject->world;
-    viewer_words name = viewer_collider_name(subject, collider);
-    viewer_ui_note(ui, name.text);
-    viewer_text_draw(viewer_ui_canvas(ui), viewer_cut_top(&row, 18),
-                     (viewer_text_style){.font = VIEWER_FONT_BOLD, .color = VIEWER_TEXT},
-                     name.text);
-    viewer_label(ui, row, (viewer_text_style){.color = VIEWER_TEXT_DIM},
-                 "%s%s  " VIEWER_DOT "  layer %s",
-                 viewer_body_type_name(world, urto_collider_body(world, collider)),
-                 urto_collider_is_trigger(world, collider) ? " trigger" : "",
-                 viewer_layer_name(world, urto_collider_layer(world, collider)).text);
+    viewer_words name = urto_viewer_collider_name(subject, collider);
+    urto_viewer_ui_note(ui, name.text);
+    urto_viewer_text_draw(urto_viewer_ui_canvas(ui), urto_viewer_cut_top(&row, 18),
+                          (viewer_text_style){.font = VIEWER_FONT_BOLD, .color = VIEWER_TEXT},
+                          name.text);
+    urto_viewer_label(ui, row, (viewer_text_style){.color = VIEWER_TEXT_DIM},
+                      "%s%s  " VIEWER_DOT "  layer %s",
+                      urto_viewer_body_type_name(world, urto_collider_body(world, collider)),
+                      urto_collider_is_trigger(world, collider) ? " trigger" : "",
+                      urto_viewer_layer_name(world, urto_collider_layer(world, collider)).text);
 }
 
 /* Returns whether there is one. */
 static bool show_pick(viewer_ui *ui, const viewer_subject *subject, urto_collider collider,
                       const char *letter, urto_color color, const char *prompt) {
-    viewer_canvas *canvas = viewer_ui_canvas(ui);
+    viewer_canvas *canvas = urto_viewer_ui_canvas(ui);
     bool exists = urto_collider_is_valid(subject->world, collider);
-    viewer_rect row = viewer_rect_inset(viewer_row(ui, 42), 0, 3);
-    viewer_rect badge = viewer_rect_around(viewer_rect_center(viewer_cut_left(&row, 24)), 24, 24);
-    viewer_canvas_rounded(canvas, badge, 6, viewer_faded(color, exists ? 0.22f : 0),
-                          viewer_faded(color, exists ? 1 : 0.4f));
-    viewer_text_draw(canvas, badge,
-                     (viewer_text_style){VIEWER_FONT_BOLD, color, VIEWER_ALIGN_CENTER}, letter);
-    viewer_cut_left(&row, 10);
-    viewer_ui_show(ui, row, letter);
+    viewer_rect row = urto_viewer_rect_inset(urto_viewer_row(ui, 42), 0, 3);
+    viewer_rect badge =
+        urto_viewer_rect_around(urto_viewer_rect_center(urto_viewer_cut_left(&row, 24)), 24, 24);
+    urto_viewer_canvas_rounded(canvas, badge, 6, viewer_faded(color, exists ? 0.22f : 0),
+                               viewer_faded(color, exists ? 1 : 0.4f));
+    urto_viewer_text_draw(
+        canvas, badge, (viewer_text_style){VIEWER_FONT_BOLD, color, VIEWER_ALIGN_CENTER}, letter);
+    urto_viewer_cut_left(&row, 10);
+    urto_viewer_ui_show(ui, row, letter);
     if (exists)
         describe_pick(ui, row, subject, collider);
     else
-        viewer_label(ui, row, (viewer_text_style){.color = VIEWER_TEXT_DIM}, "%s",
-                     collider.id ? "It does not exist at this moment" : prompt);
+        urto_viewer_label(ui, row, (viewer_text_style){.color = VIEWER_TEXT_DIM}, "%s",
+                          collider.id ? "It does not exist at this moment" : prompt);
     return exists;
 }
 
 static void show_answer(viewer_ui *ui, const urto_explanation *answer) {
-    viewer_canvas *canvas = viewer_ui_canvas(ui);
+    viewer_canvas *canvas = urto_viewer_ui_canvas(ui);
     const float padding = 10;
     urto_color color = answer->reason == URTO_REASON_COLLIDING ? VIEWER_GOOD : VIEWER_WARNING;
-    viewer_row(ui, VIEWER_GAP);
-    float height = viewer_text_height(canvas, VIEWER_FONT_BODY,
-                                      viewer_column_rest(ui).width - 2 * padding, answer->sentence);
-    viewer_rect card = viewer_row(ui, height + 2 * padding);
-    viewer_canvas_rounded(canvas, card, 6, viewer_faded(color, 0.1f), viewer_faded(color, 0.55f));
-    viewer_text_wrap(canvas, viewer_rect_inset(card, padding, padding),
-                     (viewer_text_style){.color = VIEWER_TEXT}, answer->sentence);
-    viewer_ui_show(ui, card, "Answer");
-    viewer_ui_note(ui, answer->sentence);
-    viewer_row(ui, VIEWER_GAP);
+    urto_viewer_row(ui, VIEWER_GAP);
+    float height =
+        urto_viewer_text_height(canvas, VIEWER_FONT_BODY,
+                                urto_viewer_column_rest(ui).width - 2 * padding, answer->sentence);
+    viewer_rect card = urto_viewer_row(ui, height + 2 * padding);
+    urto_viewer_canvas_rounded(canvas, card, 6, viewer_faded(color, 0.1f),
+                               viewer_faded(color, 0.55f));
+    urto_viewer_text_wrap(canvas, urto_viewer_rect_inset(card, padding, padding),
+                          (viewer_text_style){.color = VIEWER_TEXT}, answer->sentence);
+    urto_viewer_ui_show(ui, card, "Answer");
+    urto_viewer_ui_note(ui, answer->sentence);
+    urto_viewer_row(ui, VIEWER_GAP);
 }
 
 static void show_gap(viewer_ui *ui, const urto_world *world, const viewer_picks *picks) {
     urto_collider_gap gap;
     if (picks->a.id != picks->b.id && urto_colliders_distance(world, picks->a, picks->b, &gap))
-        viewer_value(ui, gap.distance < 0 ? "Overlap" : "Distance", "%s",
-                     viewer_reading(SDL_fabsf(gap.distance)).text);
+        urto_viewer_value(ui, gap.distance < 0 ? "Overlap" : "Distance", "%s",
+                          urto_viewer_reading(SDL_fabsf(gap.distance)).text);
 }
 
-void viewer_why_panel(viewer_ui *ui, viewer_rect area, const viewer_subject *subject) {
+void urto_viewer_why_panel(viewer_ui *ui, viewer_rect area, const viewer_subject *subject) {
     const urto_world *world = subject->world;
     const viewer_picks *picks = subject->picks;
-    viewer_column_begin(ui, "Why", area);
-    viewer_heading(ui, "Why do these two not collide?");
+    urto_viewer_column_begin(ui, "Why", area);
+    urto_viewer_heading(ui, "Why do these two not collide?");
     bool has_a = show_pick(ui, subject, picks->a, "A", VIEWER_PICK_A, "Click a collider");
     bool has_b = show_pick(ui, subject, picks->b, "B", VIEWER_PICK_B, "Shift-click another");
     if (has_a && has_b) {
@@ -75,5 +78,5 @@ void viewer_why_panel(viewer_ui *ui, viewer_rect area, const viewer_subject *sub
         show_answer(ui, &answer);
         show_gap(ui, world, picks);
     }
-    viewer_column_end(ui);
+    urto_viewer_column_end(ui);
 }

@@ -21,21 +21,22 @@ static int choice_count(const viewer_control *control) {
 }
 
 bool viewer_control_widget(viewer_ui *ui, const viewer_control *control, float *value) {
-    viewer_rect row = viewer_rect_inset(viewer_row(ui, VIEWER_CONTROL_HEIGHT + 4), 0, 2);
+    viewer_rect row = urto_viewer_rect_inset(urto_viewer_row(ui, VIEWER_CONTROL_HEIGHT + 4), 0, 2);
     viewer_range range = {control->least, control->most, control->step};
     float old = *value;
     if (control->kind == VIEWER_SLIDER) {
-        viewer_slider(ui, row, control->label, range, value);
+        urto_viewer_slider(ui, row, control->label, range, value);
     } else if (control->kind == VIEWER_STEPPER) {
         range.step = fmaxf(range.step, 1);
-        viewer_stepper(ui, row, control->label, range, value);
+        urto_viewer_stepper(ui, row, control->label, range, value);
     } else if (control->kind == VIEWER_CHOICE) {
         int index = (int)old;
-        viewer_choice(ui, row, control->label, control->choices, choice_count(control), &index);
+        urto_viewer_choice(ui, row, control->label, control->choices, choice_count(control),
+                           &index);
         *value = (float)index;
     } else {
         bool on = old != 0;
-        viewer_checkbox(ui, row, control->label, &on);
+        urto_viewer_checkbox(ui, row, control->label, &on);
         *value = on ? 1 : 0;
     }
     return *value != old;

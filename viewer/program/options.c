@@ -81,7 +81,8 @@ static bool is_word(const char *text, size_t length, const char *word) {
 static bool read_overlay(viewer_options *o, const char *text, size_t length) {
     unsigned bits = is_word(text, length, "all") ? URTO_DRAW_ALL : 0;
     for (int i = 0; i < VIEWER_OVERLAYS; i++)
-        bits |= is_word(text, length, viewer_overlays[i].name) ? viewer_overlays[i].bit : 0;
+        bits |=
+            is_word(text, length, urto_viewer_overlays[i].name) ? urto_viewer_overlays[i].bit : 0;
     o->show |= bits;
     return bits != 0;
 }

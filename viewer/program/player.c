@@ -31,7 +31,7 @@ static void say(const char *line, void *context) {
     if (player->out)
         fprintf(player->out, "%s\n", line);
     if (player->viewer && player->viewer->world)
-        viewer_log_line(player->viewer->log, player->viewer->playback.heard_step, line);
+        urto_viewer_log_line(player->viewer->log, player->viewer->playback.heard_step, line);
 }
 
 static void say_cause(urto_status status, const char *message, void *context) {
@@ -62,7 +62,7 @@ static void show_scene(viewer_player *player, bool same) {
     const viewer_scene *scene = player->scene;
     viewer_picks picks = viewer->picks;
     viewer->host = viewer_player_host(player);
-    viewer_watch(viewer, scene->world);
+    urto_viewer_watch(viewer, scene->world);
     urto_vec2 half = urto_vec2_scale(scene->view.size, 0.5f);
     viewer->def.view_min = urto_vec2_sub(scene->view.center, half);
     viewer->def.view_max = urto_vec2_add(scene->view.center, half);
@@ -77,7 +77,7 @@ static void show_scene(viewer_player *player, bool same) {
         viewer->def.show |= scene->type->hides_joints ? 0 : URTO_DRAW_JOINTS;
     }
     if (!same || viewer->camera.mode != VIEWER_CAMERA_FREE)
-        viewer_camera_home(viewer);
+        urto_viewer_camera_home(viewer);
     if (viewer->window) {
         char title[256];
         snprintf(title, sizeof title, "%.200s - Urto", viewer_player_name(player));
@@ -152,13 +152,13 @@ void viewer_player_destroy(viewer_player *player) {
 
 static void read_pointer(viewer_player *player) {
     player->input.has_pointer = player->viewer->pointer.over_world;
-    player->input.pointer = viewer_pointer_in_world(player->viewer);
+    player->input.pointer = urto_viewer_pointer_in_world(player->viewer);
 }
 
 bool viewer_player_step(viewer_player *player) {
     urto_viewer *viewer = player->viewer;
     if (viewer) {
-        viewer_watch_begin(viewer);
+        urto_viewer_watch_begin(viewer);
         viewer->playback.heard_step = (int64_t)urto_world_step_count(viewer->world) + 1;
         read_pointer(player);
     }
@@ -169,17 +169,17 @@ bool viewer_player_step(viewer_player *player) {
 
 static void load_next(viewer_player *player) {
     player->has_next = false;
-    viewer_pointer_cancel(player->viewer);
+    urto_viewer_pointer_cancel(player->viewer);
     if (!viewer_player_load(player, &player->next))
-        viewer_toast(player->viewer->ui, "Not opened: %s", player->last_said);
+        urto_viewer_toast(player->viewer->ui, "Not opened: %s", player->last_said);
 }
 
 bool viewer_player_frame(viewer_player *player, double elapsed) {
     urto_viewer *viewer = player->viewer;
-    for (int due = viewer_playback_steps(viewer, elapsed); due > 0; due--) {
+    for (int due = urto_viewer_playback_steps(viewer, elapsed); due > 0; due--) {
         if (!viewer_player_step(player)) {
             viewer->playback.paused = true;
-            viewer_toast(viewer->ui, "The step failed: %s", player->last_said);
+            urto_viewer_toast(viewer->ui, "The step failed: %s", player->last_said);
             break;
         }
     }

@@ -35,10 +35,10 @@ static bool take_steps(program *p, int steps) {
 static bool start_viewer(program *p, viewer_way way, SDL_Renderer *renderer) {
     const viewer_options *options = &p->options;
     viewer_quiet quiet;
-    viewer_quiet_begin(&quiet, p->player.scene->world);
+    urto_viewer_quiet_begin(&quiet, p->player.scene->world);
     urto_viewer *viewer =
-        viewer_create(&VIEWER_CALL(quiet.world), quiet.world, &options->def, way, renderer);
-    viewer_quiet_end(&quiet);
+        urto_viewer_create(&VIEWER_CALL(quiet.world), quiet.world, &options->def, way, renderer);
+    urto_viewer_quiet_end(&quiet);
     if (!viewer)
         return fail(p, "cannot start", quiet.cause);
     viewer_player_attach(&p->player, viewer);
@@ -47,7 +47,7 @@ static bool start_viewer(program *p, viewer_way way, SDL_Renderer *renderer) {
     if (options->lower_tab >= 0) {
         viewer->layout.lower_tab = options->lower_tab;
         viewer->layout.shows_log = options->lower_tab == VIEWER_TAB_EVENTS;
-        viewer_watch_tune(viewer);
+        urto_viewer_watch_tune(viewer);
     }
     if (options->def.view_min.x < options->def.view_max.x)
         viewer->camera = (viewer_camera){VIEWER_CAMERA_FRAMED, options->def.view_min,
@@ -57,10 +57,10 @@ static bool start_viewer(program *p, viewer_way way, SDL_Renderer *renderer) {
 
 static bool pick(program *p, urto_vec2 at, urto_collider *picked) {
     const urto_viewer *viewer = p->player.viewer;
-    const urto_world *world = viewer_playback_shown(viewer).world;
-    viewer_candidates found = viewer_pick(world, at, 0.05f * urto_world_units_per_meter(world),
-                                          viewer->def.show & URTO_DRAW_DISABLED);
-    *picked = viewer_pick_next(&found, viewer->picks.a);
+    const urto_world *world = urto_viewer_playback_shown(viewer).world;
+    viewer_candidates found = urto_viewer_pick(world, at, 0.05f * urto_world_units_per_meter(world),
+                                               viewer->def.show & URTO_DRAW_DISABLED);
+    *picked = urto_viewer_pick_next(&found, viewer->picks.a);
     return picked->id || fail(p, "--pick", "there is no collider at that point");
 }
 
@@ -70,7 +70,7 @@ static bool arrange(program *p) {
     urto_viewer *viewer = p->player.viewer;
     viewer_layout *layout = &viewer->layout;
     if (options->back > 0)
-        viewer_playback_go_to(viewer, viewer_playback_live_place(viewer) - options->back);
+        urto_viewer_playback_go_to(viewer, urto_viewer_playback_live_place(viewer) - options->back);
     layout->panels = !options->hide_panels;
     layout->help = options->show_help;
     layout->upper_tab = options->pick_count == 2 ? VIEWER_TAB_WHY : VIEWER_TAB_INSPECT;
@@ -89,8 +89,8 @@ static bool run_in_window(program *p) {
     viewer->playback.paused |= p->options.steps >= 0;
     uint64_t start = 0;
     double elapsed = 0;
-    while (viewer_player_frame(&p->player, viewer_playback_affordable(viewer, elapsed)))
-        elapsed = viewer_window_pace(viewer->window, &start);
+    while (viewer_player_frame(&p->player, urto_viewer_playback_affordable(viewer, elapsed)))
+        elapsed = urto_viewer_window_pace(viewer->window, &start);
     return viewer->closed || fail(p, "cannot go on", p->player.last_said);
 }
 
@@ -99,17 +99,17 @@ static bool write_files(program *p, SDL_Surface *picture) {
     urto_viewer *viewer = p->player.viewer;
     /* Twice, since panels take some of their sizes from the frame before. */
     for (int frame = 0; frame < 2 && (options->screenshot || options->svg); frame++)
-        if (!viewer_layout_draw(viewer, 0) || SDL_RenderFlush(viewer->renderer) != 0)
+        if (!urto_viewer_layout_draw(viewer, 0) || SDL_RenderFlush(viewer->renderer) != 0)
             return fail(p, "cannot draw", SDL_GetError());
     if (options->screenshot && SDL_SaveBMP(picture, options->screenshot) != 0)
         return fail(p, "--screenshot", SDL_GetError());
     viewer_quiet quiet;
-    viewer_quiet_begin(&quiet, viewer_playback_shown(viewer).world);
+    urto_viewer_quiet_begin(&quiet, urto_viewer_playback_shown(viewer).world);
     if (options->svg)
-        viewer_write_svg(viewer, options->svg);
+        urto_viewer_write_svg(viewer, options->svg);
     if (options->save)
         urto_world_save_file(quiet.world, options->save);
-    viewer_quiet_end(&quiet);
+    urto_viewer_quiet_end(&quiet);
     return !quiet.cause[0] || fail(p, "not saved", quiet.cause);
 }
 
@@ -159,7 +159,7 @@ static bool play(program *p) {
     p->player.out = options->headless ? p->out : NULL;
     if (writes || options->headless)
         return run_without_window(p, writes);
-    if (viewer_display_connect() && viewer_display_has_screen())
+    if (urto_viewer_display_connect() && urto_viewer_display_has_screen())
         return run_in_window(p);
     if (options->file)
         return fail(p, "no display; try --screenshot or --headless", SDL_GetError());

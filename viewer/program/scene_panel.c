@@ -12,7 +12,7 @@ static void change_control(viewer_player *player, int index, float value) {
         viewer_player_load_later(player, play);
         return;
     }
-    if (!viewer_playback_allows_edits(player->viewer))
+    if (!urto_viewer_playback_allows_edits(player->viewer))
         return;
     player->play.controls[index] = scene->controls[index] = value;
     player->set_before[index] = urto_world_step_count(scene->world) + 1;
@@ -40,19 +40,19 @@ static void status_rows(viewer_ui *ui, const viewer_scene *scene) {
         return;
     if (text[length - 1] == '\n')
         text[length - 1] = '\0';
-    viewer_heading(ui, "Status");
-    viewer_paragraph(ui, VIEWER_TEXT, text);
+    urto_viewer_heading(ui, "Status");
+    urto_viewer_paragraph(ui, VIEWER_TEXT, text);
 }
 
 void viewer_player_sidebar(viewer_ui *ui, viewer_shown shown, void *player) {
     const viewer_scene *scene = viewer_player_scene_at(player, shown);
-    viewer_label(ui, viewer_row(ui, VIEWER_CONTROL_HEIGHT),
-                 (viewer_text_style){VIEWER_FONT_TITLE, VIEWER_TEXT, VIEWER_ALIGN_LEFT}, "%s",
-                 viewer_player_name(player));
+    urto_viewer_label(ui, urto_viewer_row(ui, VIEWER_CONTROL_HEIGHT),
+                      (viewer_text_style){VIEWER_FONT_TITLE, VIEWER_TEXT, VIEWER_ALIGN_LEFT}, "%s",
+                      viewer_player_name(player));
     if (scene->type->summary)
-        viewer_paragraph(ui, VIEWER_TEXT, scene->type->summary);
+        urto_viewer_paragraph(ui, VIEWER_TEXT, scene->type->summary);
     if (scene->type->hint)
-        viewer_paragraph(ui, VIEWER_TEXT_DIM, scene->type->hint);
+        urto_viewer_paragraph(ui, VIEWER_TEXT_DIM, scene->type->hint);
     control_rows(ui, player);
     status_rows(ui, scene);
 }

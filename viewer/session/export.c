@@ -23,37 +23,37 @@ static file_name unused_name(const char *extension) {
 }
 
 static void tell(urto_viewer *viewer, const viewer_quiet *quiet, const file_name *name) {
-    if (viewer_quiet_tell(quiet, viewer->ui, "Not saved"))
-        viewer_toast(viewer->ui, "Saved %s", name->text);
+    if (urto_viewer_quiet_tell(quiet, viewer->ui, "Not saved"))
+        urto_viewer_toast(viewer->ui, "Saved %s", name->text);
 }
 
-void viewer_export_world(urto_viewer *viewer) {
+void urto_viewer_export_world(urto_viewer *viewer) {
     file_name name = unused_name("urto");
     viewer_quiet quiet;
-    viewer_quiet_begin(&quiet, viewer_playback_shown(viewer).world);
+    urto_viewer_quiet_begin(&quiet, urto_viewer_playback_shown(viewer).world);
     urto_world_save_file(quiet.world, name.text);
     tell(viewer, &quiet, &name);
 }
 
-void viewer_write_svg(urto_viewer *viewer, const char *path) {
+void urto_viewer_write_svg(urto_viewer *viewer, const char *path) {
     urto_svg_def def = urto_svg_defaults();
-    def.draw = viewer_world_draw_def(viewer);
+    def.draw = urto_viewer_world_draw_def(viewer);
     def.draw.pixel_size = 0;
     def.y_down = viewer->def.y_down;
-    urto_world_write_svg(viewer_playback_shown(viewer).world, &def, path);
+    urto_world_write_svg(urto_viewer_playback_shown(viewer).world, &def, path);
 }
 
-void viewer_export_svg(urto_viewer *viewer) {
+void urto_viewer_export_svg(urto_viewer *viewer) {
     file_name name = unused_name("svg");
     viewer_quiet quiet;
-    viewer_quiet_begin(&quiet, viewer_playback_shown(viewer).world);
-    viewer_write_svg(viewer, name.text);
+    urto_viewer_quiet_begin(&quiet, urto_viewer_playback_shown(viewer).world);
+    urto_viewer_write_svg(viewer, name.text);
     tell(viewer, &quiet, &name);
 }
 
 /* Of the renderer's viewport, which is what SDL reads. */
 static bool write_picture(SDL_Renderer *renderer, const char *path) {
-    SDL_Rect area = viewer_viewport_pixels(renderer);
+    SDL_Rect area = urto_viewer_viewport_pixels(renderer);
     SDL_Surface *picture =
         SDL_CreateRGBSurfaceWithFormat(0, area.w, area.h, 24, SDL_PIXELFORMAT_BGR24);
     bool written = picture &&
@@ -64,10 +64,10 @@ static bool write_picture(SDL_Renderer *renderer, const char *path) {
     return written;
 }
 
-void viewer_export_screenshot(urto_viewer *viewer) {
+void urto_viewer_export_screenshot(urto_viewer *viewer) {
     file_name name = unused_name("bmp");
     if (write_picture(viewer->renderer, name.text))
-        viewer_toast(viewer->ui, "Saved %s", name.text);
+        urto_viewer_toast(viewer->ui, "Saved %s", name.text);
     else
-        viewer_toast(viewer->ui, "Not saved: %s", SDL_GetError());
+        urto_viewer_toast(viewer->ui, "Not saved: %s", SDL_GetError());
 }

@@ -5,11 +5,11 @@
 #include "urto/viewer.h"
 
 /* What the camera sees. A failure goes to the on_error of the world on show. */
-void viewer_write_svg(urto_viewer *viewer, const char *path);
+void urto_viewer_write_svg(urto_viewer *viewer, const char *path);
 
-void viewer_export_world(urto_viewer *viewer);
-void viewer_export_svg(urto_viewer *viewer);
+void urto_viewer_export_world(urto_viewer *viewer);
+void urto_viewer_export_svg(urto_viewer *viewer);
 /* After a frame is drawn, and before it is presented. */
-void viewer_export_screenshot(urto_viewer *viewer);
+void urto_viewer_export_screenshot(urto_viewer *viewer);
 
 #endif

@@ -4,23 +4,23 @@
 
 #include <string.h>
 
-int viewer_playback_live_place(const urto_viewer *viewer) {
+int urto_viewer_playback_live_place(const urto_viewer *viewer) {
     if (!viewer->world)
         return 0;
-    return viewer_timeline_before(&viewer->timeline, urto_world_step_count(viewer->world));
+    return urto_viewer_timeline_before(&viewer->timeline, urto_world_step_count(viewer->world));
 }
 
-int viewer_playback_place(const urto_viewer *viewer) {
+int urto_viewer_playback_place(const urto_viewer *viewer) {
     if (!viewer->playback.in_past)
-        return viewer_playback_live_place(viewer);
+        return urto_viewer_playback_live_place(viewer);
     return viewer->playback.past_place;
 }
 
-viewer_shown viewer_playback_shown(const urto_viewer *viewer) {
+viewer_shown urto_viewer_playback_shown(const urto_viewer *viewer) {
     if (!viewer->playback.in_past)
         return (viewer_shown){viewer->world, viewer->host.state};
     return (viewer_shown){viewer->playback.past,
-                          viewer->timeline.moments[viewer_playback_place(viewer)].state};
+                          viewer->timeline.moments[urto_viewer_playback_place(viewer)].state};
 }
 
 static void ignore_error(urto_status status, const char *message, void *context) {
@@ -39,13 +39,13 @@ static bool copy_moment(urto_viewer *viewer, const viewer_moment *moment) {
            urto_world_restore_without_callbacks(playback->past, moment->snapshot) == URTO_OK;
 }
 
-void viewer_playback_go_to(urto_viewer *viewer, int place) {
+void urto_viewer_playback_go_to(urto_viewer *viewer, int place) {
     viewer_playback *playback = &viewer->playback;
-    viewer_pointer_cancel(viewer);
+    urto_viewer_pointer_cancel(viewer);
     playback->paused = true;
     playback->steps_asked = 0;
     place = place < 0 ? 0 : place;
-    if (place >= viewer_playback_live_place(viewer)) {
+    if (place >= urto_viewer_playback_live_place(viewer)) {
         playback->in_past = false;
         return;
     }
@@ -56,65 +56,66 @@ void viewer_playback_go_to(urto_viewer *viewer, int place) {
     playback->past_place = place;
     playback->in_past = copy_moment(viewer, moment);
     if (!playback->in_past)
-        viewer_toast(viewer->ui, "There is not enough memory to show the past");
+        urto_viewer_toast(viewer->ui, "There is not enough memory to show the past");
 }
 
-void viewer_playback_back(urto_viewer *viewer) {
-    viewer_playback_go_to(viewer, viewer_playback_place(viewer) - 1);
+void urto_viewer_playback_back(urto_viewer *viewer) {
+    urto_viewer_playback_go_to(viewer, urto_viewer_playback_place(viewer) - 1);
 }
 
-void viewer_playback_go_live(urto_viewer *viewer) { viewer->playback.in_past = false; }
+void urto_viewer_playback_go_live(urto_viewer *viewer) { viewer->playback.in_past = false; }
 
 static bool game_agrees(urto_viewer *viewer) {
     const urto_viewer_def *def = &viewer->def;
     if (def->resume && def->resume(viewer->playback.past, def->context))
         return true;
-    viewer_toast(viewer->ui, "Not resumed: the game %s. Press End for the live world",
-                 def->resume ? "has refused" : "has no resume hook");
+    urto_viewer_toast(viewer->ui, "Not resumed: the game %s. Press End for the live world",
+                      def->resume ? "has refused" : "has no resume hook");
     return false;
 }
 
-bool viewer_playback_resume(urto_viewer *viewer) {
+bool urto_viewer_playback_resume(urto_viewer *viewer) {
     viewer_playback *playback = &viewer->playback;
     if (!playback->in_past || !game_agrees(viewer))
         return false;
     /* The hook may have rolled the world back by its own means. */
     if (!playback->in_past)
         return true;
-    const viewer_moment *moment = &viewer->timeline.moments[viewer_playback_place(viewer)];
+    const viewer_moment *moment = &viewer->timeline.moments[urto_viewer_playback_place(viewer)];
     viewer_quiet quiet;
-    viewer_quiet_begin(&quiet, viewer->world);
+    urto_viewer_quiet_begin(&quiet, viewer->world);
     playback->resuming = true;
     urto_world_restore(viewer->world, moment->snapshot);
     playback->resuming = false;
-    if (!viewer_quiet_tell(&quiet, viewer->ui, "Not resumed"))
+    if (!urto_viewer_quiet_tell(&quiet, viewer->ui, "Not resumed"))
         return false;
     if (moment->state)
         memcpy(viewer->host.state, moment->state, viewer->host.state_size);
-    viewer_timeline_cut(&viewer->timeline, moment->step + 1);
+    urto_viewer_timeline_cut(&viewer->timeline, moment->step + 1);
     playback->in_past = false;
     if (viewer->host.resumed)
         viewer->host.resumed(viewer->def.context);
     return true;
 }
 
-void viewer_playback_restart(urto_viewer *viewer) {
+void urto_viewer_playback_restart(urto_viewer *viewer) {
     if (viewer->host.restart) {
         viewer->host.restart(viewer->def.context);
         return;
     }
-    if (viewer_playback_live_place(viewer) == 0) {
-        viewer_toast(viewer->ui, "The timeline has no earlier moment");
+    if (urto_viewer_playback_live_place(viewer) == 0) {
+        urto_viewer_toast(viewer->ui, "The timeline has no earlier moment");
         return;
     }
     bool was_paused = viewer->playback.paused;
-    viewer_playback_go_to(viewer, 0);
-    if (viewer_playback_resume(viewer))
+    urto_viewer_playback_go_to(viewer, 0);
+    if (urto_viewer_playback_resume(viewer))
         viewer->playback.paused = was_paused;
 }
 
-bool viewer_playback_allows_edits(urto_viewer *viewer) {
+bool urto_viewer_playback_allows_edits(urto_viewer *viewer) {
     if (viewer->playback.in_past)
-        viewer_toast(viewer->ui, "The past cannot be changed: resume from it, or go back to live");
+        urto_viewer_toast(viewer->ui,
+                          "The past cannot be changed: resume from it, or go back to live");
     return !viewer->playback.in_past;
 }

@@ -9,11 +9,11 @@
 /* A game that takes no step for this long, or for three of its steps, has paused itself. */
 #define STILL_SECONDS 0.25
 
-const char *const viewer_speed_names[VIEWER_SPEEDS] = {"1/16", "1/4", "1/2", "1" VIEWER_TIMES,
-                                                       "2" VIEWER_TIMES};
+const char *const urto_viewer_speed_names[VIEWER_SPEEDS] = {"1/16", "1/4", "1/2", "1" VIEWER_TIMES,
+                                                            "2" VIEWER_TIMES};
 static const double speeds[VIEWER_SPEEDS] = {1.0 / 16, 0.25, 0.5, 1, 2};
 
-void viewer_playback_forget(viewer_playback *playback) {
+void urto_viewer_playback_forget(viewer_playback *playback) {
     urto_world_destroy(playback->past);
     playback->past = NULL;
     playback->in_past = false;
@@ -23,18 +23,18 @@ void viewer_playback_forget(viewer_playback *playback) {
     playback->spare_steps = 0.5;
 }
 
-void viewer_playback_learn_pace(viewer_playback *playback, const urto_world *world) {
+void urto_viewer_playback_learn_pace(viewer_playback *playback, const urto_world *world) {
     if (!world)
         return;
     playback->fixed_dt = urto_world_fixed_dt(world);
     playback->most_steps = urto_world_max_steps_per_advance(world);
 }
 
-double viewer_playback_time(urto_viewer *viewer, double elapsed) {
+double urto_viewer_playback_time(urto_viewer *viewer, double elapsed) {
     viewer_playback *playback = &viewer->playback;
     if (!viewer->world)
         return elapsed;
-    viewer_playback_learn_pace(playback, viewer->world);
+    urto_viewer_playback_learn_pace(playback, viewer->world);
     double seconds = viewer->bare ? elapsed : elapsed * speeds[playback->speed];
     if (playback->paused && !viewer->bare) {
         if (playback->steps_asked == 0)
@@ -42,19 +42,19 @@ double viewer_playback_time(urto_viewer *viewer, double elapsed) {
         playback->steps_asked--;
         seconds = playback->fixed_dt;
     }
-    viewer_watch_begin(viewer);
+    urto_viewer_watch_begin(viewer);
     return seconds;
 }
 
-int viewer_playback_steps(urto_viewer *viewer, double elapsed) {
+int urto_viewer_playback_steps(urto_viewer *viewer, double elapsed) {
     viewer_playback *playback = &viewer->playback;
-    double seconds = viewer_playback_time(viewer, elapsed);
+    double seconds = urto_viewer_playback_time(viewer, elapsed);
     double due = fmin(seconds / playback->fixed_dt, playback->most_steps) + playback->spare_steps;
     playback->spare_steps = due - floor(due);
     return (int)due;
 }
 
-double viewer_playback_affordable(const urto_viewer *viewer, double elapsed) {
+double urto_viewer_playback_affordable(const urto_viewer *viewer, double elapsed) {
     if (!viewer->world)
         return elapsed;
     double cost = 1e-9;
@@ -65,28 +65,28 @@ double viewer_playback_affordable(const urto_viewer *viewer, double elapsed) {
                 steps * urto_world_fixed_dt(viewer->world) / speeds[viewer->playback.speed]);
 }
 
-void viewer_playback_wait(urto_viewer *viewer, double elapsed) {
+void urto_viewer_playback_wait(urto_viewer *viewer, double elapsed) {
     if (!viewer->playback.paused)
         viewer->playback.idle_time += elapsed * speeds[viewer->playback.speed];
 }
 
-bool viewer_playback_is_still(const urto_viewer *viewer) {
+bool urto_viewer_playback_is_still(const urto_viewer *viewer) {
     return (viewer->playback.paused && !viewer->bare) ||
            viewer->playback.idle_time > fmax(STILL_SECONDS, 3 * urto_world_fixed_dt(viewer->world));
 }
 
-void viewer_playback_toggle(urto_viewer *viewer) {
+void urto_viewer_playback_toggle(urto_viewer *viewer) {
     viewer_playback *playback = &viewer->playback;
-    if (playback->in_past && !viewer_playback_resume(viewer))
+    if (playback->in_past && !urto_viewer_playback_resume(viewer))
         return;
     playback->paused = !playback->paused;
     playback->steps_asked = 0;
 }
 
-void viewer_playback_forward(urto_viewer *viewer) {
+void urto_viewer_playback_forward(urto_viewer *viewer) {
     viewer_playback *playback = &viewer->playback;
     if (playback->in_past)
-        viewer_playback_go_to(viewer, viewer_playback_place(viewer) + 1);
+        urto_viewer_playback_go_to(viewer, urto_viewer_playback_place(viewer) + 1);
     else if (playback->paused)
         playback->steps_asked++;
     playback->paused = true;

@@ -12,9 +12,9 @@ enum {
 
 typedef struct viewer_playback {
     bool paused;
-    int speed;          /* an index of viewer_speed_names */
+    int speed;          /* an index of urto_viewer_speed_names */
     int steps_asked;    /* single steps not yet taken */
-    double spare_steps; /* the fraction of a step that viewer_playback_steps has left over */
+    double spare_steps; /* the fraction of a step that urto_viewer_playback_steps has left over */
     double idle_time;   /* world seconds that should have passed since the last step */
     double fixed_dt;    /* these two are the world's, kept for when it is no longer watched */
     int most_steps;
@@ -27,39 +27,39 @@ typedef struct viewer_playback {
     bool resuming;    /* the restore under way is the viewer's own */
 } viewer_playback;
 
-extern const char *const viewer_speed_names[VIEWER_SPEEDS];
+extern const char *const urto_viewer_speed_names[VIEWER_SPEEDS];
 
 /* Drops all that belongs to one world. */
-void viewer_playback_forget(viewer_playback *playback);
+void urto_viewer_playback_forget(viewer_playback *playback);
 
 /* `world` may be NULL. */
-void viewer_playback_learn_pace(viewer_playback *playback, const urto_world *world);
+void urto_viewer_playback_learn_pace(viewer_playback *playback, const urto_world *world);
 
 /* As urto_viewer_time and urto_viewer_steps. */
-double viewer_playback_time(urto_viewer *viewer, double elapsed);
-int viewer_playback_steps(urto_viewer *viewer, double elapsed);
+double urto_viewer_playback_time(urto_viewer *viewer, double elapsed);
+int urto_viewer_playback_steps(urto_viewer *viewer, double elapsed);
 /* `elapsed`, or less if catching up with it would leave no time to draw. */
-double viewer_playback_affordable(const urto_viewer *viewer, double elapsed);
+double urto_viewer_playback_affordable(const urto_viewer *viewer, double elapsed);
 /* Counts real time, to tell when the game has stopped stepping. */
-void viewer_playback_wait(urto_viewer *viewer, double elapsed);
-bool viewer_playback_is_still(const urto_viewer *viewer);
+void urto_viewer_playback_wait(urto_viewer *viewer, double elapsed);
+bool urto_viewer_playback_is_still(const urto_viewer *viewer);
 
-viewer_shown viewer_playback_shown(const urto_viewer *viewer);
+viewer_shown urto_viewer_playback_shown(const urto_viewer *viewer);
 /* Places count the moments of the past from 0, and the last place is the live world. */
-int viewer_playback_place(const urto_viewer *viewer);
-int viewer_playback_live_place(const urto_viewer *viewer);
+int urto_viewer_playback_place(const urto_viewer *viewer);
+int urto_viewer_playback_live_place(const urto_viewer *viewer);
 /* Pauses there, or at the nearest end. */
-void viewer_playback_go_to(urto_viewer *viewer, int place);
+void urto_viewer_playback_go_to(urto_viewer *viewer, int place);
 
 /* The user's commands. One that cannot be done says why. */
-void viewer_playback_toggle(urto_viewer *viewer);
-void viewer_playback_forward(urto_viewer *viewer);
-void viewer_playback_back(urto_viewer *viewer);
-void viewer_playback_go_live(urto_viewer *viewer);
-void viewer_playback_restart(urto_viewer *viewer);
+void urto_viewer_playback_toggle(urto_viewer *viewer);
+void urto_viewer_playback_forward(urto_viewer *viewer);
+void urto_viewer_playback_back(urto_viewer *viewer);
+void urto_viewer_playback_go_live(urto_viewer *viewer);
+void urto_viewer_playback_restart(urto_viewer *viewer);
 /* Makes the moment on show the live world, still paused. */
-bool viewer_playback_resume(urto_viewer *viewer);
+bool urto_viewer_playback_resume(urto_viewer *viewer);
 /* False, with a message, while the past is on show. */
-bool viewer_playback_allows_edits(urto_viewer *viewer);
+bool urto_viewer_playback_allows_edits(urto_viewer *viewer);
 
 #endif

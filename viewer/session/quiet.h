@@ -13,9 +13,9 @@ typedef struct viewer_quiet {
 } viewer_quiet;
 
 /* Until the end, the world's errors go to `quiet`, which must not move. */
-void viewer_quiet_begin(viewer_quiet *quiet, urto_world *world);
-void viewer_quiet_end(const viewer_quiet *quiet);
+void urto_viewer_quiet_begin(viewer_quiet *quiet, urto_world *world);
+void urto_viewer_quiet_end(const viewer_quiet *quiet);
 /* The end, with a toast of `what` and the cause if anything failed. True if nothing did. */
-bool viewer_quiet_tell(const viewer_quiet *quiet, viewer_ui *ui, const char *what);
+bool urto_viewer_quiet_tell(const viewer_quiet *quiet, viewer_ui *ui, const char *what);
 
 #endif

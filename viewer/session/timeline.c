@@ -62,8 +62,8 @@ static bool append(viewer_timeline *timeline, const urto_world *world) {
     return true;
 }
 
-void viewer_timeline_record(viewer_timeline *timeline, const urto_world *world,
-                            const uint64_t *pinned) {
+void urto_viewer_timeline_record(viewer_timeline *timeline, const urto_world *world,
+                                 const uint64_t *pinned) {
     timeline->debt -= timeline->debt < BYTES_A_STEP ? timeline->debt : BYTES_A_STEP;
     if (timeline->budget == 0 || timeline->debt > 0)
         return;
@@ -84,14 +84,14 @@ void viewer_timeline_record(viewer_timeline *timeline, const urto_world *world,
         timeline->debt = copied;
 }
 
-void viewer_timeline_cut(viewer_timeline *timeline, uint64_t step) {
-    for (int kept = viewer_timeline_before(timeline, step); timeline->count > kept;)
+void urto_viewer_timeline_cut(viewer_timeline *timeline, uint64_t step) {
+    for (int kept = urto_viewer_timeline_before(timeline, step); timeline->count > kept;)
         drop(timeline, timeline->count - 1);
     if (timeline->count == 0)
         timeline->debt = 0;
 }
 
-int viewer_timeline_before(const viewer_timeline *timeline, uint64_t step) {
+int urto_viewer_timeline_before(const viewer_timeline *timeline, uint64_t step) {
     int count = timeline->count;
     while (count > 0 && timeline->moments[count - 1].step >= step)
         count--;

@@ -29,11 +29,11 @@ typedef struct viewer_timeline {
 } viewer_timeline;
 
 /* After a step. It may skip this one, and may drop any moment but that of step `pinned`. */
-void viewer_timeline_record(viewer_timeline *timeline, const urto_world *world,
-                            const uint64_t *pinned);
+void urto_viewer_timeline_record(viewer_timeline *timeline, const urto_world *world,
+                                 const uint64_t *pinned);
 /* Forgets `step` and all that follows. */
-void viewer_timeline_cut(viewer_timeline *timeline, uint64_t step);
+void urto_viewer_timeline_cut(viewer_timeline *timeline, uint64_t step);
 /* How many moments come before `step`, which is the index of its own if it has one. */
-int viewer_timeline_before(const viewer_timeline *timeline, uint64_t step);
+int urto_viewer_timeline_before(const viewer_timeline *timeline, uint64_t step);
 
 #endif

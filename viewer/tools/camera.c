@@ -27,7 +27,7 @@ static void look_at(urto_viewer *viewer, urto_vec2 min, urto_vec2 max) {
 
 /* False, with ten metres round the origin, while there is nothing to see. */
 static bool whole_world(const urto_viewer *viewer, urto_vec2 *min, urto_vec2 *max) {
-    const urto_world *world = viewer_playback_shown(viewer).world;
+    const urto_world *world = urto_viewer_playback_shown(viewer).world;
     *min = *max = (urto_vec2){0, 0};
     bool found = world && urto_world_bounds(world, min, max);
     float margin = found ? MARGIN * fmaxf(max->x - min->x, max->y - min->y) : 0;
@@ -42,7 +42,7 @@ static void find_home(urto_viewer *viewer) {
     viewer_camera *camera = &viewer->camera;
     const urto_viewer_def *def = &viewer->def;
     if (viewer->world && viewer->host.follow &&
-        viewer->host.follow(viewer_playback_shown(viewer), &camera->min, &camera->max,
+        viewer->host.follow(urto_viewer_playback_shown(viewer), &camera->min, &camera->max,
                             def->context))
         return;
     camera->min = def->view_min;
@@ -51,13 +51,13 @@ static void find_home(urto_viewer *viewer) {
         camera->mode = VIEWER_CAMERA_FRAMED;
 }
 
-void viewer_camera_aim(urto_viewer *viewer, viewer_rect area) {
+void urto_viewer_camera_aim(urto_viewer *viewer, viewer_rect area) {
     viewer_camera *camera = &viewer->camera;
     camera->sketch.canvas = viewer->canvas;
     camera->sketch.area = area;
     camera->sketch.y_down = viewer->def.y_down;
     /* A world that is still is shown as it is, so that its contacts lie on its shapes. */
-    camera->sketch.interpolate = viewer->world && !viewer_playback_is_still(viewer);
+    camera->sketch.interpolate = viewer->world && !urto_viewer_playback_is_still(viewer);
     if (camera->mode == VIEWER_CAMERA_HOME)
         find_home(viewer);
     if (camera->mode != VIEWER_CAMERA_FREE)
@@ -74,34 +74,34 @@ static float within_reach(float coordinate) {
     return fminf(fmaxf(coordinate, -URTO_MAX_LENGTH), URTO_MAX_LENGTH);
 }
 
-void viewer_camera_pan(urto_viewer *viewer, urto_vec2 by) {
+void urto_viewer_camera_pan(urto_viewer *viewer, urto_vec2 by) {
     viewer_sketch *sketch = &viewer->camera.sketch;
     if (!take(&viewer->camera, VIEWER_CAMERA_FREE))
         return;
-    urto_vec2 center =
-        viewer_sketch_to_world(sketch, urto_vec2_sub(viewer_rect_center(sketch->area), by));
+    urto_vec2 center = urto_viewer_sketch_to_world(
+        sketch, urto_vec2_sub(urto_viewer_rect_center(sketch->area), by));
     sketch->center = (urto_vec2){within_reach(center.x), within_reach(center.y)};
 }
 
-void viewer_camera_zoom(urto_viewer *viewer, urto_vec2 fixed_place, float factor) {
+void urto_viewer_camera_zoom(urto_viewer *viewer, urto_vec2 fixed_place, float factor) {
     viewer_sketch *sketch = &viewer->camera.sketch;
     if (!take(&viewer->camera, VIEWER_CAMERA_FREE))
         return;
     float zoom = allowed_zoom(viewer, sketch->zoom * factor);
     float growth = zoom / sketch->zoom;
     sketch->zoom = zoom;
-    urto_vec2 from_center = urto_vec2_sub(fixed_place, viewer_rect_center(sketch->area));
-    viewer_camera_pan(viewer, urto_vec2_scale(from_center, 1 - growth));
+    urto_vec2 from_center = urto_vec2_sub(fixed_place, urto_viewer_rect_center(sketch->area));
+    urto_viewer_camera_pan(viewer, urto_vec2_scale(from_center, 1 - growth));
 }
 
-void viewer_camera_fit(urto_viewer *viewer) {
+void urto_viewer_camera_fit(urto_viewer *viewer) {
     if (take(&viewer->camera, VIEWER_CAMERA_FRAMED))
         whole_world(viewer, &viewer->camera.min, &viewer->camera.max);
 }
 
-void viewer_camera_home(urto_viewer *viewer) { take(&viewer->camera, VIEWER_CAMERA_HOME); }
+void urto_viewer_camera_home(urto_viewer *viewer) { take(&viewer->camera, VIEWER_CAMERA_HOME); }
 
-SDL_Rect viewer_viewport_pixels(SDL_Renderer *renderer) {
+SDL_Rect urto_viewer_viewport_pixels(SDL_Renderer *renderer) {
     /* SDL divides it by the scale, and rounds. */
     float x = 1, y = 1;
     SDL_Rect viewport;

@@ -19,15 +19,15 @@ typedef struct viewer_camera {
 } viewer_camera;
 
 /* Once a frame, with the part of the screen that shows the world. */
-void viewer_camera_aim(urto_viewer *viewer, viewer_rect area);
+void urto_viewer_camera_aim(urto_viewer *viewer, viewer_rect area);
 
 /* These leave the game's camera alone. Places and distances are on the screen, in points. */
-void viewer_camera_pan(urto_viewer *viewer, urto_vec2 by);
-void viewer_camera_zoom(urto_viewer *viewer, urto_vec2 fixed_place, float factor);
-void viewer_camera_fit(urto_viewer *viewer);
-void viewer_camera_home(urto_viewer *viewer);
+void urto_viewer_camera_pan(urto_viewer *viewer, urto_vec2 by);
+void urto_viewer_camera_zoom(urto_viewer *viewer, urto_vec2 fixed_place, float factor);
+void urto_viewer_camera_fit(urto_viewer *viewer);
+void urto_viewer_camera_home(urto_viewer *viewer);
 
 /* The renderer's viewport in pixels, whatever its scale. */
-SDL_Rect viewer_viewport_pixels(SDL_Renderer *renderer);
+SDL_Rect urto_viewer_viewport_pixels(SDL_Renderer *renderer);
 
 #endif

@@ -12,8 +12,8 @@
 #define STRENGTH 1000.0f
 #define STRENGTH_ON_SCREEN 40000.0f
 
-void viewer_drag_grip(urto_viewer *viewer, urto_collider collider, urto_vec2 at) {
-    urto_pose pose = urto_collider_pose(viewer_playback_shown(viewer).world, collider);
+void urto_viewer_drag_grip(urto_viewer *viewer, urto_collider collider, urto_vec2 at) {
+    urto_pose pose = urto_collider_pose(urto_viewer_playback_shown(viewer).world, collider);
     viewer->drag = (viewer_drag){collider, urto_pose_to_local(pose, at)};
 }
 
@@ -28,7 +28,7 @@ static urto_vec2 grip_in_world(const urto_viewer *viewer) {
 }
 
 static urto_vec2 way_to_pointer(const urto_viewer *viewer) {
-    return urto_vec2_sub(viewer_pointer_in_world(viewer), grip_in_world(viewer));
+    return urto_vec2_sub(urto_viewer_pointer_in_world(viewer), grip_in_world(viewer));
 }
 
 static void teleport(urto_viewer *viewer) {
@@ -80,26 +80,26 @@ static void move(urto_viewer *viewer, bool in_step) {
         return;
     urto_world *world = viewer->world;
     urto_body body = urto_collider_body(world, viewer->drag.collider);
-    bool can_be_pulled = viewer_collider_type(world, viewer->drag.collider) == URTO_DYNAMIC &&
+    bool can_be_pulled = urto_viewer_collider_type(world, viewer->drag.collider) == URTO_DYNAMIC &&
                          urto_body_enabled(world, body);
     viewer_quiet quiet;
-    viewer_quiet_begin(&quiet, world);
+    urto_viewer_quiet_begin(&quiet, world);
     if (can_be_pulled && in_step)
         tug(viewer, body);
-    else if (!can_be_pulled || viewer_playback_is_still(viewer))
+    else if (!can_be_pulled || urto_viewer_playback_is_still(viewer))
         teleport(viewer);
-    viewer_quiet_tell(&quiet, viewer->ui, "Not moved");
+    urto_viewer_quiet_tell(&quiet, viewer->ui, "Not moved");
 }
 
-void viewer_drag_pull(urto_viewer *viewer) { move(viewer, true); }
+void urto_viewer_drag_pull(urto_viewer *viewer) { move(viewer, true); }
 
-void viewer_drag_carry(urto_viewer *viewer) { move(viewer, false); }
+void urto_viewer_drag_carry(urto_viewer *viewer) { move(viewer, false); }
 
-void viewer_drag_draw(urto_viewer *viewer) {
+void urto_viewer_drag_draw(urto_viewer *viewer) {
     if (!is_holding(viewer))
         return;
     viewer_sketch *sketch = &viewer->camera.sketch;
     urto_vec2 grip = grip_in_world(viewer);
-    viewer_sketch_line(sketch, grip, viewer_pointer_in_world(viewer), 1.5f, VIEWER_TEXT);
-    viewer_sketch_dot(sketch, grip, 3.5f, VIEWER_TEXT);
+    urto_viewer_sketch_line(sketch, grip, urto_viewer_pointer_in_world(viewer), 1.5f, VIEWER_TEXT);
+    urto_viewer_sketch_dot(sketch, grip, 3.5f, VIEWER_TEXT);
 }

@@ -11,11 +11,11 @@ typedef struct viewer_drag {
 } viewer_drag;
 
 /* Notes the place that is held, and changes nothing. */
-void viewer_drag_grip(urto_viewer *viewer, urto_collider collider, urto_vec2 at);
+void urto_viewer_drag_grip(urto_viewer *viewer, urto_collider collider, urto_vec2 at);
 /* These do nothing unless the pointer's gesture is a drag. Before each step: */
-void viewer_drag_pull(urto_viewer *viewer);
+void urto_viewer_drag_pull(urto_viewer *viewer);
 /* When the pointer moves, for what no step will pull: */
-void viewer_drag_carry(urto_viewer *viewer);
-void viewer_drag_draw(urto_viewer *viewer);
+void urto_viewer_drag_carry(urto_viewer *viewer);
+void urto_viewer_drag_draw(urto_viewer *viewer);
 
 #endif

@@ -28,8 +28,8 @@ typedef struct handle {
     float distance;
 } handle;
 
-bool viewer_editor_has_subject(const urto_viewer *viewer) {
-    const urto_world *world = viewer_playback_shown(viewer).world;
+bool urto_viewer_editor_has_subject(const urto_viewer *viewer) {
+    const urto_world *world = urto_viewer_playback_shown(viewer).world;
     if (!viewer->editor.active || !world || !urto_collider_is_valid(world, viewer->picks.a))
         return false;
     urto_shape shape = urto_collider_shape(world, viewer->picks.a);
@@ -48,17 +48,17 @@ static void project(const urto_viewer *viewer, const urto_world *world, outline 
     urto_vec2 scale = urto_collider_scale(world, viewer->picks.a);
     for (int i = 0; i < shape->count; i++) {
         urto_vec2 local = {shape->points[i].x * scale.x, shape->points[i].y * scale.y};
-        shape->points[i] = viewer_sketch_to_screen(sketch, urto_pose_to_world(pose, local));
+        shape->points[i] = urto_viewer_sketch_to_screen(sketch, urto_pose_to_world(pose, local));
     }
 }
 
 /* It is empty if there is nothing to edit, or no memory. An edge is one ring that is not closed. */
 static outline read_outline(const urto_viewer *viewer) {
     outline shape = {0};
-    const urto_world *world = viewer_playback_shown(viewer).world;
+    const urto_world *world = urto_viewer_playback_shown(viewer).world;
     urto_collider collider = viewer->picks.a;
     int count =
-        viewer_editor_has_subject(viewer) ? urto_collider_points(world, collider, NULL, 0) : 0;
+        urto_viewer_editor_has_subject(viewer) ? urto_collider_points(world, collider, NULL, 0) : 0;
     if (count <= 0)
         return shape;
     shape.closed = urto_collider_shape(world, collider) == URTO_SHAPE_POLYGON;
@@ -111,50 +111,51 @@ static handle handle_under_pointer(const urto_viewer *viewer) {
 
 static urto_vec2 to_local(const urto_viewer *viewer, urto_vec2 on_screen) {
     urto_vec2 scale = urto_collider_scale(viewer->world, viewer->picks.a);
-    urto_vec2 local = urto_pose_to_local(urto_collider_pose(viewer->world, viewer->picks.a),
-                                         viewer_sketch_to_world(&viewer->camera.sketch, on_screen));
+    urto_vec2 local =
+        urto_pose_to_local(urto_collider_pose(viewer->world, viewer->picks.a),
+                           urto_viewer_sketch_to_world(&viewer->camera.sketch, on_screen));
     return (urto_vec2){local.x / scale.x, local.y / scale.y};
 }
 
-void viewer_editor_toggle(urto_viewer *viewer) {
-    viewer_pointer_cancel(viewer);
+void urto_viewer_editor_toggle(urto_viewer *viewer) {
+    urto_viewer_pointer_cancel(viewer);
     viewer->editor.active = !viewer->editor.active;
 }
 
-bool viewer_editor_press(urto_viewer *viewer) {
+bool urto_viewer_editor_press(urto_viewer *viewer) {
     handle found = handle_under_pointer(viewer);
-    if (found.index < 0 || !viewer_playback_allows_edits(viewer))
+    if (found.index < 0 || !urto_viewer_playback_allows_edits(viewer))
         return false;
     viewer->editor.held = found.index + found.on_side;
     if (!found.on_side)
         return true;
     viewer_quiet quiet;
-    viewer_quiet_begin(&quiet, viewer->world);
+    urto_viewer_quiet_begin(&quiet, viewer->world);
     urto_collider_insert_point(viewer->world, viewer->picks.a, found.index,
                                to_local(viewer, found.at));
-    return viewer_quiet_tell(&quiet, viewer->ui, "Not added");
+    return urto_viewer_quiet_tell(&quiet, viewer->ui, "Not added");
 }
 
-void viewer_editor_move(urto_viewer *viewer) {
-    if (!viewer_editor_has_subject(viewer))
+void urto_viewer_editor_move(urto_viewer *viewer) {
+    if (!urto_viewer_editor_has_subject(viewer))
         return;
     viewer_quiet quiet;
-    viewer_quiet_begin(&quiet, viewer->world);
+    urto_viewer_quiet_begin(&quiet, viewer->world);
     urto_collider_set_point(viewer->world, viewer->picks.a, viewer->editor.held,
                             to_local(viewer, viewer->pointer.at));
-    viewer_quiet_tell(&quiet, viewer->ui, "Not moved");
+    urto_viewer_quiet_tell(&quiet, viewer->ui, "Not moved");
 }
 
-bool viewer_editor_delete(urto_viewer *viewer) {
+bool urto_viewer_editor_delete(urto_viewer *viewer) {
     handle found = handle_under_pointer(viewer);
     if (found.index < 0 || found.on_side)
         return false;
-    if (viewer_playback_allows_edits(viewer)) {
-        viewer_pointer_cancel(viewer);
+    if (urto_viewer_playback_allows_edits(viewer)) {
+        urto_viewer_pointer_cancel(viewer);
         viewer_quiet quiet;
-        viewer_quiet_begin(&quiet, viewer->world);
+        urto_viewer_quiet_begin(&quiet, viewer->world);
         urto_collider_remove_point(viewer->world, viewer->picks.a, found.index);
-        viewer_quiet_tell(&quiet, viewer->ui, "Not deleted");
+        urto_viewer_quiet_tell(&quiet, viewer->ui, "Not deleted");
     }
     return true;
 }
@@ -163,23 +164,25 @@ static void draw_handles(urto_viewer *viewer, const outline *shape) {
     urto_vec2 last = {INFINITY, INFINITY};
     for (int i = 0; i < shape->count; i++) {
         urto_vec2 at = shape->points[i];
-        if (!viewer_rect_contains(viewer->camera.sketch.area, at) ||
+        if (!urto_viewer_rect_contains(viewer->camera.sketch.area, at) ||
             urto_vec2_distance(at, last) < HANDLE_SPACING)
             continue;
-        viewer_canvas_rounded(viewer->canvas, viewer_rect_around(at, HANDLE_SIZE, HANDLE_SIZE), 1,
-                              VIEWER_WELL, VIEWER_PICK_A);
+        urto_viewer_canvas_rounded(viewer->canvas,
+                                   urto_viewer_rect_around(at, HANDLE_SIZE, HANDLE_SIZE), 1,
+                                   VIEWER_WELL, VIEWER_PICK_A);
         last = at;
     }
 }
 
-void viewer_editor_draw(urto_viewer *viewer) {
+void urto_viewer_editor_draw(urto_viewer *viewer) {
     outline shape = read_outline(viewer);
     draw_handles(viewer, &shape);
     handle hovered = find_handle(&shape, viewer->pointer.at);
     if (hovered.index >= 0 && viewer->pointer.over_world) {
-        viewer_canvas_shape(viewer->canvas, &hovered.at, 1, REACH, VIEWER_PICK_A, VIEWER_CLEAR);
+        urto_viewer_canvas_shape(viewer->canvas, &hovered.at, 1, REACH, VIEWER_PICK_A,
+                                 VIEWER_CLEAR);
         if (hovered.on_side)
-            viewer_icon_draw(viewer->canvas, VIEWER_ICON_PLUS, hovered.at, VIEWER_WELL);
+            urto_viewer_icon_draw(viewer->canvas, VIEWER_ICON_PLUS, hovered.at, VIEWER_WELL);
     }
     release(&shape);
 }

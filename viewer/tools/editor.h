@@ -9,14 +9,14 @@ typedef struct viewer_editor {
     int held;    /* the vertex that the pointer's gesture moves */
 } viewer_editor;
 
-void viewer_editor_toggle(urto_viewer *viewer);
+void urto_viewer_editor_toggle(urto_viewer *viewer);
 /* Whether it is active, and what is picked has vertices. */
-bool viewer_editor_has_subject(const urto_viewer *viewer);
+bool urto_viewer_editor_has_subject(const urto_viewer *viewer);
 /* Takes hold of the vertex under the pointer, or adds one to the side under it. */
-bool viewer_editor_press(urto_viewer *viewer);
-void viewer_editor_move(urto_viewer *viewer);
+bool urto_viewer_editor_press(urto_viewer *viewer);
+void urto_viewer_editor_move(urto_viewer *viewer);
 /* False if no vertex is under the pointer. */
-bool viewer_editor_delete(urto_viewer *viewer);
-void viewer_editor_draw(urto_viewer *viewer);
+bool urto_viewer_editor_delete(urto_viewer *viewer);
+void urto_viewer_editor_draw(urto_viewer *viewer);
 
 #endif

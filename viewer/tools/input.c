@@ -18,8 +18,8 @@ static void undo_logical_size(SDL_Renderer *renderer, SDL_Event *event) {
 }
 
 static bool is_for_another_window(const urto_viewer *viewer, const SDL_Event *event) {
-    Uint32 id = viewer_event_window(event);
-    SDL_Window *own = viewer_renderer_window(viewer->renderer);
+    Uint32 id = urto_viewer_event_window(event);
+    SDL_Window *own = urto_viewer_renderer_window(viewer->renderer);
     return id != 0 && own && SDL_GetWindowID(own) != id;
 }
 
@@ -28,13 +28,13 @@ static void note_window_event(urto_viewer *viewer, const SDL_WindowEvent *event)
         viewer->pointer.over_world = false;
     if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
         viewer->pointer.modifiers = 0;
-        viewer_pointer_cancel(viewer);
+        urto_viewer_pointer_cancel(viewer);
     }
 }
 
-bool viewer_input_handle(urto_viewer *viewer, const SDL_Event *event) {
+bool urto_viewer_input_handle(urto_viewer *viewer, const SDL_Event *event) {
     if (event->type == SDL_RENDER_DEVICE_RESET)
-        viewer_canvas_reset(viewer->canvas);
+        urto_viewer_canvas_reset(viewer->canvas);
     if (viewer->bare || is_for_another_window(viewer, event))
         return false;
     if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP)
@@ -48,8 +48,8 @@ bool viewer_input_handle(urto_viewer *viewer, const SDL_Event *event) {
     if (is_mouse(&own))
         undo_logical_size(viewer->renderer, &own);
     float to_points = 1 / viewer->def.ui_scale;
-    bool used = viewer_ui_handle(viewer->ui, &own, to_points);
+    bool used = urto_viewer_ui_handle(viewer->ui, &own, to_points);
     if (is_mouse(&own))
-        return viewer_pointer_handle(viewer, &own, to_points, used) || used;
-    return used || (own.type == SDL_KEYDOWN && viewer_shortcut(viewer, &own.key));
+        return urto_viewer_pointer_handle(viewer, &own, to_points, used) || used;
+    return used || (own.type == SDL_KEYDOWN && urto_viewer_shortcut(viewer, &own.key));
 }

@@ -7,8 +7,8 @@
 #include <SDL.h>
 
 /* True if the event was used. */
-bool viewer_input_handle(urto_viewer *viewer, const SDL_Event *event);
+bool urto_viewer_input_handle(urto_viewer *viewer, const SDL_Event *event);
 /* The same for a key that is pressed or repeats. */
-bool viewer_shortcut(urto_viewer *viewer, const SDL_KeyboardEvent *key);
+bool urto_viewer_shortcut(urto_viewer *viewer, const SDL_KeyboardEvent *key);
 
 #endif

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-urto_body_type viewer_collider_type(const urto_world *world, urto_collider collider) {
+urto_body_type urto_viewer_collider_type(const urto_world *world, urto_collider collider) {
     urto_body body = urto_collider_body(world, collider);
     return body.id ? urto_body_type_of(world, body) : URTO_STATIC;
 }
@@ -15,7 +15,7 @@ static float unlikeliness(const urto_world *world, urto_collider collider, urto_
                           float reach) {
     urto_hit hit = {0};
     urto_collider_closest_point(world, collider, at, &hit);
-    float solid = viewer_collider_type(world, collider) == URTO_STATIC ? 2.0f : 0.0f;
+    float solid = urto_viewer_collider_type(world, collider) == URTO_STATIC ? 2.0f : 0.0f;
     return (urto_collider_is_trigger(world, collider) ? 4.0f : solid) + hit.distance / reach;
 }
 
@@ -73,7 +73,8 @@ static void add_disabled(viewer_candidates *found, const urto_world *world, urto
     free(all);
 }
 
-viewer_candidates viewer_pick(const urto_world *world, urto_vec2 at, float reach, bool disabled) {
+viewer_candidates urto_viewer_pick(const urto_world *world, urto_vec2 at, float reach,
+                                   bool disabled) {
     if (!(fmaxf(fabsf(at.x), fabsf(at.y)) + reach < URTO_MAX_LENGTH))
         return (viewer_candidates){0};
     viewer_candidates found = gather(world, at, reach);
@@ -83,7 +84,7 @@ viewer_candidates viewer_pick(const urto_world *world, urto_vec2 at, float reach
     return found;
 }
 
-urto_collider viewer_pick_next(const viewer_candidates *candidates, urto_collider current) {
+urto_collider urto_viewer_pick_next(const viewer_candidates *candidates, urto_collider current) {
     for (int i = 0; i + 1 < candidates->count; i++)
         if (candidates->colliders[i].id == current.id)
             return candidates->colliders[i + 1];

@@ -29,10 +29,10 @@ typedef struct viewer_pointer {
 } viewer_pointer;
 
 /* For a mouse event. `for_panels` is true if the interface has taken it. True if it was used. */
-bool viewer_pointer_handle(urto_viewer *viewer, const SDL_Event *event, float to_points,
-                           bool for_panels);
+bool urto_viewer_pointer_handle(urto_viewer *viewer, const SDL_Event *event, float to_points,
+                                bool for_panels);
 /* Lets go of whatever is held. */
-void viewer_pointer_cancel(urto_viewer *viewer);
-urto_vec2 viewer_pointer_in_world(const urto_viewer *viewer);
+void urto_viewer_pointer_cancel(urto_viewer *viewer);
+urto_vec2 urto_viewer_pointer_in_world(const urto_viewer *viewer);
 
 #endif

@@ -15,11 +15,13 @@ static void faster(urto_viewer *viewer) {
 }
 
 static void zoom_in(urto_viewer *viewer) {
-    viewer_camera_zoom(viewer, viewer_rect_center(viewer->camera.sketch.area), ZOOM_A_KEY);
+    urto_viewer_camera_zoom(viewer, urto_viewer_rect_center(viewer->camera.sketch.area),
+                            ZOOM_A_KEY);
 }
 
 static void zoom_out(urto_viewer *viewer) {
-    viewer_camera_zoom(viewer, viewer_rect_center(viewer->camera.sketch.area), 1 / ZOOM_A_KEY);
+    urto_viewer_camera_zoom(viewer, urto_viewer_rect_center(viewer->camera.sketch.area),
+                            1 / ZOOM_A_KEY);
 }
 
 static void enlarge(urto_viewer *viewer) {
@@ -34,7 +36,7 @@ static void flip_y(urto_viewer *viewer) { viewer->def.y_down = !viewer->def.y_do
 static void toggle_grid(urto_viewer *viewer) { viewer->layout.grid = !viewer->layout.grid; }
 static void toggle_help(urto_viewer *viewer) { viewer->layout.help = !viewer->layout.help; }
 static void toggle_panels(urto_viewer *viewer) { viewer->layout.panels = !viewer->layout.panels; }
-static void delete_vertex(urto_viewer *viewer) { viewer_editor_delete(viewer); }
+static void delete_vertex(urto_viewer *viewer) { urto_viewer_editor_delete(viewer); }
 static void ask_for_screenshot(urto_viewer *viewer) { viewer->wants_screenshot = true; }
 static void quit(urto_viewer *viewer) { viewer->window->inbox.close_asked = true; }
 
@@ -52,29 +54,29 @@ static const struct shortcut {
     unsigned flags;
     void (*act)(urto_viewer *viewer);
 } shortcuts[] = {
-    {SDLK_SPACE, NEEDS_WORLD, viewer_playback_toggle},
-    {SDLK_p, NEEDS_WORLD, viewer_playback_toggle},
-    {SDLK_PERIOD, NEEDS_WORLD | REPEATS, viewer_playback_forward},
-    {SDLK_COMMA, NEEDS_WORLD | REPEATS, viewer_playback_back},
-    {SDLK_END, NEEDS_WORLD, viewer_playback_go_live},
-    {SDLK_r, 0, viewer_playback_restart},
+    {SDLK_SPACE, NEEDS_WORLD, urto_viewer_playback_toggle},
+    {SDLK_p, NEEDS_WORLD, urto_viewer_playback_toggle},
+    {SDLK_PERIOD, NEEDS_WORLD | REPEATS, urto_viewer_playback_forward},
+    {SDLK_COMMA, NEEDS_WORLD | REPEATS, urto_viewer_playback_back},
+    {SDLK_END, NEEDS_WORLD, urto_viewer_playback_go_live},
+    {SDLK_r, 0, urto_viewer_playback_restart},
     {SDLK_LEFTBRACKET, 0, slower},
     {SDLK_RIGHTBRACKET, 0, faster},
-    {SDLK_f, NEEDS_CAMERA, viewer_camera_fit},
-    {SDLK_HOME, NEEDS_CAMERA, viewer_camera_home},
+    {SDLK_f, NEEDS_CAMERA, urto_viewer_camera_fit},
+    {SDLK_HOME, NEEDS_CAMERA, urto_viewer_camera_home},
     {SDLK_EQUALS, NEEDS_CAMERA | REPEATS, zoom_in},
     {SDLK_PLUS, NEEDS_CAMERA | REPEATS, zoom_in},
     {SDLK_MINUS, NEEDS_CAMERA | REPEATS, zoom_out},
     {SDLK_y, NEEDS_CAMERA, flip_y},
     {SDLK_g, NEEDS_CAMERA, toggle_grid},
-    {SDLK_e, 0, viewer_editor_toggle},
+    {SDLK_e, 0, urto_viewer_editor_toggle},
     {SDLK_DELETE, NEEDS_EDITOR, delete_vertex},
     {SDLK_BACKSPACE, NEEDS_EDITOR, delete_vertex},
     {SDLK_TAB, 0, toggle_panels},
     {SDLK_h, 0, toggle_help},
     {SDLK_F1, 0, toggle_help},
-    {SDLK_F5, NEEDS_WORLD, viewer_export_world},
-    {SDLK_F6, NEEDS_WORLD, viewer_export_svg},
+    {SDLK_F5, NEEDS_WORLD, urto_viewer_export_world},
+    {SDLK_F6, NEEDS_WORLD, urto_viewer_export_svg},
     {SDLK_F7, 0, ask_for_screenshot},
     {SDLK_EQUALS, WITH_CTRL, enlarge},
     {SDLK_PLUS, WITH_CTRL, enlarge},
@@ -94,7 +96,7 @@ static bool escape(urto_viewer *viewer) {
     if (viewer->layout.help)
         viewer->layout.help = false;
     else if (viewer->editor.active)
-        viewer_editor_toggle(viewer);
+        urto_viewer_editor_toggle(viewer);
     else if (viewer->picks.a.id || viewer->picks.body.id)
         viewer->picks = (viewer_picks){0};
     else
@@ -104,15 +106,15 @@ static bool escape(urto_viewer *viewer) {
 
 static bool toggle_overlay(urto_viewer *viewer, const SDL_KeyboardEvent *key) {
     for (int i = 0; i < VIEWER_OVERLAYS; i++) {
-        if (key->keysym.sym == viewer_overlays[i].key) {
-            viewer->def.show ^= key->repeat ? 0 : viewer_overlays[i].bit;
+        if (key->keysym.sym == urto_viewer_overlays[i].key) {
+            viewer->def.show ^= key->repeat ? 0 : urto_viewer_overlays[i].bit;
             return true;
         }
     }
     return false;
 }
 
-bool viewer_shortcut(urto_viewer *viewer, const SDL_KeyboardEvent *key) {
+bool urto_viewer_shortcut(urto_viewer *viewer, const SDL_KeyboardEvent *key) {
     if (key->keysym.mod & KMOD_LALT)
         return false;
     bool ctrl = key->keysym.mod & (KMOD_CTRL | KMOD_GUI);

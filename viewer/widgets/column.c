@@ -39,8 +39,8 @@ static bar bar_of(const viewer_column *column, int axis) {
     float size = fminf(fmaxf(room * length / content, SHORTEST_THUMB), room - 1);
     bar made = {
         {0}, content - length, (axis == DOWN ? rect.y : rect.x) + BAR_WIDTH, room - size, size};
-    made.track =
-        axis == DOWN ? viewer_cut_right(&rect, BAR_ROOM) : viewer_cut_bottom(&rect, BAR_ROOM);
+    made.track = axis == DOWN ? urto_viewer_cut_right(&rect, BAR_ROOM)
+                              : urto_viewer_cut_bottom(&rect, BAR_ROOM);
     return made;
 }
 
@@ -50,9 +50,9 @@ static void drag_bar(viewer_ui *ui, const char *name, int axis, bar dragged) {
     viewer_scroll *scroll = ui->column.scroll;
     char label[96];
     snprintf(label, sizeof label, "%s %s", name, axis == DOWN ? "scroll bar" : "sideways bar");
-    bool enabled = viewer_ui_enable(ui, true);
-    viewer_touch touch = viewer_ui_touch(ui, dragged.track, label);
-    viewer_ui_enable(ui, enabled);
+    bool enabled = urto_viewer_ui_enable(ui, true);
+    viewer_touch touch = urto_viewer_ui_touch(ui, dragged.track, label);
+    urto_viewer_ui_enable(ui, enabled);
     ui->column.bar_lit[axis] = touch.hovered || touch.held;
     if (touch.pressed) {
         float press = axis == DOWN ? ui->mouse.pressed_at.y : ui->mouse.pressed_at.x;
@@ -64,12 +64,12 @@ static void drag_bar(viewer_ui *ui, const char *name, int axis, bar dragged) {
         scroll->offset[axis] = (place - dragged.start) / dragged.travel * dragged.hidden;
 }
 
-void viewer_column_begin(viewer_ui *ui, const char *name, viewer_rect rect) {
-    viewer_scroll *scroll = scroll_of(ui, viewer_id_within(ui->panel, name));
+void urto_viewer_column_begin(viewer_ui *ui, const char *name, viewer_rect rect) {
+    viewer_scroll *scroll = scroll_of(ui, urto_viewer_id_within(ui->panel, name));
     ui->column = (viewer_column){scroll, rect, ui->visible,
                                  .width = fmaxf(rect.width - 2 * VIEWER_PADDING, 0)};
-    viewer_ui_clip(ui, viewer_rect_overlap(rect, ui->visible));
-    if (ui->panel == ui->hovered_panel && viewer_rect_contains(ui->visible, ui->mouse.at)) {
+    urto_viewer_ui_clip(ui, urto_viewer_rect_overlap(rect, ui->visible));
+    if (ui->panel == ui->hovered_panel && urto_viewer_rect_contains(ui->visible, ui->mouse.at)) {
         scroll->offset[ACROSS] += ui->mouse.wheel.x * WHEEL_STEP;
         scroll->offset[DOWN] -= ui->mouse.wheel.y * WHEEL_STEP;
     }
@@ -90,22 +90,22 @@ static void draw_bar(viewer_ui *ui, int axis) {
     viewer_rect thumb = axis == DOWN
                             ? (viewer_rect){drawn.track.x + indent, place, BAR_WIDTH, drawn.size}
                             : (viewer_rect){place, drawn.track.y + indent, drawn.size, BAR_WIDTH};
-    viewer_canvas_rounded(ui->canvas, thumb, BAR_WIDTH / 2,
-                          ui->column.bar_lit[axis] ? VIEWER_TEXT_DIM : VIEWER_CONTROL_HOVERED,
-                          VIEWER_CLEAR);
+    urto_viewer_canvas_rounded(ui->canvas, thumb, BAR_WIDTH / 2,
+                               ui->column.bar_lit[axis] ? VIEWER_TEXT_DIM : VIEWER_CONTROL_HOVERED,
+                               VIEWER_CLEAR);
 }
 
-float viewer_column_end(viewer_ui *ui) {
+float urto_viewer_column_end(viewer_ui *ui) {
     viewer_column *column = &ui->column;
     column->scroll->content[ACROSS] = column->width > 0 ? column->width + 2 * VIEWER_PADDING : 0;
     column->scroll->content[DOWN] = column->height + 2 * TOP_PADDING;
-    viewer_ui_clip(ui, column->outer_clip);
+    urto_viewer_ui_clip(ui, column->outer_clip);
     draw_bar(ui, ACROSS);
     draw_bar(ui, DOWN);
     return column->scroll->content[DOWN];
 }
 
-viewer_rect viewer_column_rest(const viewer_ui *ui) {
+viewer_rect urto_viewer_column_rest(const viewer_ui *ui) {
     const viewer_column *column = &ui->column;
     const float *offset = column->scroll->offset;
     return (viewer_rect){column->rect.x + VIEWER_PADDING - roundf(offset[ACROSS]),
@@ -114,13 +114,13 @@ viewer_rect viewer_column_rest(const viewer_ui *ui) {
                          fmaxf(column->rect.height - 2 * TOP_PADDING - column->height, 0)};
 }
 
-viewer_rect viewer_row(viewer_ui *ui, float height) {
-    viewer_rect row = viewer_column_rest(ui);
+viewer_rect urto_viewer_row(viewer_ui *ui, float height) {
+    viewer_rect row = urto_viewer_column_rest(ui);
     row.height = height;
     ui->column.height += height;
     return row;
 }
 
-void viewer_column_widen(viewer_ui *ui, float width) {
+void urto_viewer_column_widen(viewer_ui *ui, float width) {
     ui->column.width = fmaxf(ui->column.width, width);
 }

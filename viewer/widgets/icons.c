@@ -45,19 +45,20 @@ static int read_points(const char **text, urto_vec2 center, urto_vec2 *points) {
     return count;
 }
 
-void viewer_icon_draw(viewer_canvas *canvas, viewer_icon icon, urto_vec2 center, urto_color color) {
+void urto_viewer_icon_draw(viewer_canvas *canvas, viewer_icon icon, urto_vec2 center,
+                           urto_color color) {
     const urto_color none = {0};
-    float scale = viewer_canvas_scale(canvas);
+    float scale = urto_viewer_canvas_scale(canvas);
     center = (urto_vec2){roundf(center.x * scale) / scale, roundf(center.y * scale) / scale};
     for (const char *text = drawings[icon]; *text;) {
         char command = *text++;
         urto_vec2 points[MOST_POINTS];
         int count = read_points(&text, center, points);
         if (command == 'F')
-            viewer_canvas_shape(canvas, points, count, count > 2 ? 0.5f : 1, color, none);
+            urto_viewer_canvas_shape(canvas, points, count, count > 2 ? 0.5f : 1, color, none);
         for (int i = 0; command == 'L' && i + 1 < count; i++)
-            viewer_canvas_shape(canvas, &points[i], 2, STROKE_RADIUS, color, none);
+            urto_viewer_canvas_shape(canvas, &points[i], 2, STROKE_RADIUS, color, none);
         for (int i = 0; command == 'D' && i < count; i++)
-            viewer_canvas_shape(canvas, &points[i], 1, 2, color, none);
+            urto_viewer_canvas_shape(canvas, &points[i], 1, 2, color, none);
     }
 }

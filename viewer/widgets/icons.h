@@ -30,6 +30,7 @@ typedef enum viewer_icon {
 } viewer_icon;
 
 /* It is 16 points square. */
-void viewer_icon_draw(viewer_canvas *canvas, viewer_icon icon, urto_vec2 center, urto_color color);
+void urto_viewer_icon_draw(viewer_canvas *canvas, viewer_icon icon, urto_vec2 center,
+                           urto_color color);
 
 #endif

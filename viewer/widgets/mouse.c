@@ -13,7 +13,7 @@ static void queue_change(viewer_mouse *mouse, bool down) {
 static bool handle_button(viewer_ui *ui, int button, bool down) {
     viewer_mouse *mouse = &ui->mouse;
     uint32_t bit = 1U << (button & 31);
-    bool ours = down ? viewer_ui_covers(ui, mouse->at) : (mouse->ours & bit) != 0;
+    bool ours = down ? urto_viewer_ui_covers(ui, mouse->at) : (mouse->ours & bit) != 0;
     bool lost_release = down && !ours && (mouse->ours & bit);
     mouse->ours &= ~bit;
     mouse->theirs &= ~bit;
@@ -26,7 +26,7 @@ static bool handle_button(viewer_ui *ui, int button, bool down) {
 
 static bool handle_wheel(viewer_ui *ui, const SDL_MouseWheelEvent *wheel) {
     viewer_mouse *mouse = &ui->mouse;
-    if (!mouse->in_window || !viewer_ui_covers(ui, mouse->at))
+    if (!mouse->in_window || !urto_viewer_ui_covers(ui, mouse->at))
         return false;
     urto_vec2 turn = {wheel->preciseX, wheel->preciseY};
     if (turn.x == 0 && turn.y == 0)
@@ -37,7 +37,7 @@ static bool handle_wheel(viewer_ui *ui, const SDL_MouseWheelEvent *wheel) {
     return true;
 }
 
-bool viewer_ui_handle(viewer_ui *ui, const SDL_Event *event, float to_points) {
+bool urto_viewer_ui_handle(viewer_ui *ui, const SDL_Event *event, float to_points) {
     viewer_mouse *mouse = &ui->mouse;
     switch (event->type) {
     case SDL_MOUSEMOTION:
@@ -59,7 +59,7 @@ bool viewer_ui_handle(viewer_ui *ui, const SDL_Event *event, float to_points) {
     }
 }
 
-bool viewer_ui_has_queued_input(const viewer_ui *ui) { return ui->mouse.change_count > 0; }
+bool urto_viewer_ui_has_queued_input(const viewer_ui *ui) { return ui->mouse.change_count > 0; }
 
 static bool take_change(viewer_mouse *mouse, bool down, urto_vec2 *at) {
     if (mouse->change_count == 0 || mouse->changes[0].down != down)
@@ -70,7 +70,7 @@ static bool take_change(viewer_mouse *mouse, bool down, urto_vec2 *at) {
     return true;
 }
 
-void viewer_mouse_advance(viewer_mouse *mouse) {
+void urto_viewer_mouse_advance(viewer_mouse *mouse) {
     mouse->pressed = take_change(mouse, true, &mouse->pressed_at);
     mouse->released = take_change(mouse, false, &mouse->released_at);
 }

@@ -13,31 +13,34 @@ static float clamp(float value, float least, float most) {
     return fminf(fmaxf(value, least), most);
 }
 
-viewer_touch viewer_track(viewer_ui *ui, viewer_rect rect, const char *label, float *fraction) {
-    viewer_touch touch = viewer_ui_touch(ui, rect, label);
-    viewer_rect rail =
-        viewer_rect_around(viewer_rect_center(rect), rect.width - 2 * KNOB_RADIUS, RAIL_WIDTH);
+viewer_touch urto_viewer_track(viewer_ui *ui, viewer_rect rect, const char *label,
+                               float *fraction) {
+    viewer_touch touch = urto_viewer_ui_touch(ui, rect, label);
+    viewer_rect rail = urto_viewer_rect_around(urto_viewer_rect_center(rect),
+                                               rect.width - 2 * KNOB_RADIUS, RAIL_WIDTH);
     if (touch.held && rail.width > 0)
         *fraction = clamp((touch.pointer.x - rail.x) / rail.width, 0, 1);
-    viewer_canvas_rounded(ui->canvas, rail, RAIL_WIDTH / 2, VIEWER_CONTROL_HOVERED, VIEWER_CLEAR);
+    urto_viewer_canvas_rounded(ui->canvas, rail, RAIL_WIDTH / 2, VIEWER_CONTROL_HOVERED,
+                               VIEWER_CLEAR);
     rail.width *= clamp(*fraction, 0, 1);
-    viewer_canvas_rounded(ui->canvas, rail, RAIL_WIDTH / 2, viewer_ui_tint(ui, VIEWER_ACCENT),
-                          VIEWER_CLEAR);
-    urto_vec2 knob = {rail.x + rail.width, viewer_rect_center(rail).y};
+    urto_viewer_canvas_rounded(ui->canvas, rail, RAIL_WIDTH / 2, viewer_ui_tint(ui, VIEWER_ACCENT),
+                               VIEWER_CLEAR);
+    urto_vec2 knob = {rail.x + rail.width, urto_viewer_rect_center(rail).y};
     if (touch.hovered || touch.held)
-        viewer_canvas_shape(ui->canvas, &knob, 1, KNOB_RADIUS + 3,
-                            viewer_faded(VIEWER_ACCENT, 0.3f), VIEWER_CLEAR);
-    viewer_canvas_shape(ui->canvas, &knob, 1, KNOB_RADIUS,
-                        ui->enabled ? VIEWER_TEXT : VIEWER_TEXT_FAINT, VIEWER_CLEAR);
+        urto_viewer_canvas_shape(ui->canvas, &knob, 1, KNOB_RADIUS + 3,
+                                 viewer_faded(VIEWER_ACCENT, 0.3f), VIEWER_CLEAR);
+    urto_viewer_canvas_shape(ui->canvas, &knob, 1, KNOB_RADIUS,
+                             ui->enabled ? VIEWER_TEXT : VIEWER_TEXT_FAINT, VIEWER_CLEAR);
     return touch;
 }
 
 /* Draws the label, and returns what is left for the control. */
 static viewer_rect beside_label(viewer_ui *ui, viewer_rect rect, const char *label) {
     if (label[0] != '\0')
-        viewer_text_draw(ui->canvas, viewer_cut_left(&rect, floorf(rect.width * VIEWER_NAME_SHARE)),
-                         (viewer_text_style){.color = viewer_ui_tint(ui, VIEWER_TEXT_DIM)}, label);
-    return viewer_rect_inset(rect, 0, fmaxf(rect.height - 22, 0) / 2);
+        urto_viewer_text_draw(
+            ui->canvas, urto_viewer_cut_left(&rect, floorf(rect.width * VIEWER_NAME_SHARE)),
+            (viewer_text_style){.color = viewer_ui_tint(ui, VIEWER_TEXT_DIM)}, label);
+    return urto_viewer_rect_inset(rect, 0, fmaxf(rect.height - 22, 0) / 2);
 }
 
 static float on_step(viewer_range range, float value) {
@@ -65,20 +68,20 @@ static bool change(float *value, float wanted) {
     return changed;
 }
 
-bool viewer_slider(viewer_ui *ui, viewer_rect rect, const char *label, viewer_range range,
-                   float *value) {
+bool urto_viewer_slider(viewer_ui *ui, viewer_rect rect, const char *label, viewer_range range,
+                        float *value) {
     rect = beside_label(ui, rect, label);
-    viewer_rect reading = viewer_cut_right(&rect, READING_WIDTH);
+    viewer_rect reading = urto_viewer_cut_right(&rect, READING_WIDTH);
     float span = range.most - range.least;
     float fraction = span > 0 ? (*value - range.least) / span : 0;
-    bool changed = viewer_track(ui, rect, label, &fraction).held &&
+    bool changed = urto_viewer_track(ui, rect, label, &fraction).held &&
                    change(value, on_step(range, range.least + span * fraction));
     char text[48];
     print_value(text, sizeof text, range, *value);
-    viewer_ui_note(ui, text);
+    urto_viewer_ui_note(ui, text);
     viewer_text_style style = {VIEWER_FONT_BODY, viewer_ui_tint(ui, VIEWER_TEXT),
                                VIEWER_ALIGN_RIGHT};
-    viewer_text_draw(ui->canvas, reading, style, text);
+    urto_viewer_text_draw(ui->canvas, reading, style, text);
     return changed;
 }
 
@@ -86,33 +89,34 @@ static bool step_button(viewer_ui *ui, viewer_rect rect, const char *label, char
                         viewer_icon icon, bool possible) {
     char name[LONGEST_LABEL];
     snprintf(name, sizeof name, "%s %c", label, sign);
-    bool enabled = viewer_ui_enable(ui, ui->enabled && possible);
-    viewer_touch touch = viewer_ui_touch(ui, rect, name);
-    viewer_canvas_rounded(ui->canvas, rect, VIEWER_ROUNDING,
-                          touch.hovered ? VIEWER_CONTROL_HOVERED : VIEWER_CONTROL, VIEWER_CLEAR);
-    viewer_icon_draw(ui->canvas, icon, viewer_rect_center(rect),
-                     ui->enabled ? VIEWER_TEXT : VIEWER_TEXT_FAINT);
-    viewer_ui_enable(ui, enabled);
+    bool enabled = urto_viewer_ui_enable(ui, ui->enabled && possible);
+    viewer_touch touch = urto_viewer_ui_touch(ui, rect, name);
+    urto_viewer_canvas_rounded(ui->canvas, rect, VIEWER_ROUNDING,
+                               touch.hovered ? VIEWER_CONTROL_HOVERED : VIEWER_CONTROL,
+                               VIEWER_CLEAR);
+    urto_viewer_icon_draw(ui->canvas, icon, urto_viewer_rect_center(rect),
+                          ui->enabled ? VIEWER_TEXT : VIEWER_TEXT_FAINT);
+    urto_viewer_ui_enable(ui, enabled);
     return touch.clicked;
 }
 
 /* Text between two buttons. Returns -1, 0 or 1. */
 static int spin(viewer_ui *ui, viewer_rect rect, const char *label, const char *text,
                 const viewer_icon icons[2], bool can_fall, bool can_rise) {
-    viewer_canvas_rounded(ui->canvas, rect, VIEWER_ROUNDING, VIEWER_WELL, VIEWER_CLEAR);
-    bool falls = step_button(ui, viewer_cut_left(&rect, 24), label, '-', icons[0], can_fall);
-    bool rises = step_button(ui, viewer_cut_right(&rect, 24), label, '+', icons[1], can_rise);
-    viewer_ui_show(ui, rect, label);
-    viewer_ui_note(ui, text);
+    urto_viewer_canvas_rounded(ui->canvas, rect, VIEWER_ROUNDING, VIEWER_WELL, VIEWER_CLEAR);
+    bool falls = step_button(ui, urto_viewer_cut_left(&rect, 24), label, '-', icons[0], can_fall);
+    bool rises = step_button(ui, urto_viewer_cut_right(&rect, 24), label, '+', icons[1], can_rise);
+    urto_viewer_ui_show(ui, rect, label);
+    urto_viewer_ui_note(ui, text);
     viewer_text_style style = {VIEWER_FONT_BODY, viewer_ui_tint(ui, VIEWER_TEXT),
                                VIEWER_ALIGN_CENTER};
-    if (!viewer_text_draw(ui->canvas, rect, style, text))
-        viewer_tooltip(ui, text);
+    if (!urto_viewer_text_draw(ui->canvas, rect, style, text))
+        urto_viewer_tooltip(ui, text);
     return rises - falls;
 }
 
-bool viewer_stepper(viewer_ui *ui, viewer_rect rect, const char *label, viewer_range range,
-                    float *value) {
+bool urto_viewer_stepper(viewer_ui *ui, viewer_rect rect, const char *label, viewer_range range,
+                         float *value) {
     static const viewer_icon icons[] = {VIEWER_ICON_MINUS, VIEWER_ICON_PLUS};
     if (range.step <= 0)
         range.step = 1;
@@ -127,29 +131,29 @@ static int choose_side_by_side(viewer_ui *ui, viewer_rect rect, float spare,
                                const char *const *options, int count, int index) {
     int chosen = index;
     for (int i = 0; i < count; i++) {
-        float width = viewer_button_width(ui, options[i]) + spare / (float)count;
-        viewer_rect option = viewer_cut_left(&rect, width);
-        viewer_cut_right(&option, i + 1 < count ? 2 : 0);
-        if (viewer_toggle(ui, option, options[i], &(bool){i == index}))
+        float width = urto_viewer_button_width(ui, options[i]) + spare / (float)count;
+        viewer_rect option = urto_viewer_cut_left(&rect, width);
+        urto_viewer_cut_right(&option, i + 1 < count ? 2 : 0);
+        if (urto_viewer_toggle(ui, option, options[i], &(bool){i == index}))
             chosen = i;
     }
     return chosen;
 }
 
-bool viewer_choice(viewer_ui *ui, viewer_rect rect, const char *label, const char *const *options,
-                   int count, int *index) {
+bool urto_viewer_choice(viewer_ui *ui, viewer_rect rect, const char *label,
+                        const char *const *options, int count, int *index) {
     static const viewer_icon icons[] = {VIEWER_ICON_LEFT, VIEWER_ICON_RIGHT};
     if (count < 1)
         return false;
     rect = beside_label(ui, rect, label);
     float spare = rect.width;
     for (int i = 0; i < count; i++)
-        spare -= viewer_button_width(ui, options[i]);
+        spare -= urto_viewer_button_width(ui, options[i]);
     int before = SDL_clamp(*index, 0, count - 1);
     /* Each can lose some of its padding. */
     if (spare >= -10 * (float)count) {
-        viewer_ui_show(ui, rect, label);
-        viewer_ui_note(ui, options[before]);
+        urto_viewer_ui_show(ui, rect, label);
+        urto_viewer_ui_note(ui, options[before]);
         *index = choose_side_by_side(ui, rect, spare, options, count, before);
     } else {
         *index =

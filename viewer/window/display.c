@@ -7,7 +7,7 @@ static bool is_set(const char *variable) {
     return value && value[0] != '\0';
 }
 
-viewer_hint viewer_hint_borrow(const char *name, const char *value) {
+viewer_hint urto_viewer_hint_borrow(const char *name, const char *value) {
     const char *old = SDL_GetHint(name);
     viewer_hint hint = {name, value && !(old && old[0])};
     if (hint.borrowed)
@@ -15,7 +15,7 @@ viewer_hint viewer_hint_borrow(const char *name, const char *value) {
     return hint;
 }
 
-void viewer_hint_return(viewer_hint hint) {
+void urto_viewer_hint_return(viewer_hint hint) {
     if (hint.borrowed)
         SDL_SetHint(hint.name, NULL);
 }
@@ -37,25 +37,25 @@ static bool choose_drivers(const char **drivers) {
     return true;
 }
 
-bool viewer_display_connect(void) {
+bool urto_viewer_display_connect(void) {
     const char *drivers = NULL;
     if (!SDL_WasInit(SDL_INIT_VIDEO) && !choose_drivers(&drivers))
         return false;
     viewer_hint hints[] = {
-        viewer_hint_borrow("SDL_VIDEODRIVER", drivers),
+        urto_viewer_hint_borrow("SDL_VIDEODRIVER", drivers),
         /* Or else Ctrl-C becomes an event, which a game without SDL never sees. */
-        viewer_hint_borrow(SDL_HINT_NO_SIGNAL_HANDLERS, "1"),
-        viewer_hint_borrow("SDL_WINDOWS_DPI_SCALING", "1"),
+        urto_viewer_hint_borrow(SDL_HINT_NO_SIGNAL_HANDLERS, "1"),
+        urto_viewer_hint_borrow("SDL_WINDOWS_DPI_SCALING", "1"),
     };
     bool connected = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     for (size_t i = 0; i < SDL_arraysize(hints); i++)
-        viewer_hint_return(hints[i]);
+        urto_viewer_hint_return(hints[i]);
     return connected;
 }
 
-void viewer_display_disconnect(void) { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
+void urto_viewer_display_disconnect(void) { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
 
-bool viewer_display_has_screen(void) {
+bool urto_viewer_display_has_screen(void) {
     static const char *const screenless[] = {"dummy", "evdev", "offscreen"};
     const char *driver = SDL_GetCurrentVideoDriver();
     for (size_t i = 0; i < SDL_arraysize(screenless); i++) {
@@ -67,7 +67,7 @@ bool viewer_display_has_screen(void) {
     return true;
 }
 
-float viewer_display_scale(void) {
+float urto_viewer_display_scale(void) {
     float dots_an_inch = 0;
     bool unscaled = SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;
     return unscaled && SDL_GetDisplayDPI(0, NULL, &dots_an_inch, NULL) == 0 && dots_an_inch >= 180

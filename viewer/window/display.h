@@ -5,12 +5,12 @@
 #include <stdbool.h>
 
 /* SDL counts these, so they nest with the game's own. On failure, SDL's error says why. */
-bool viewer_display_connect(void);
-void viewer_display_disconnect(void);
+bool urto_viewer_display_connect(void);
+void urto_viewer_display_disconnect(void);
 /* False, with SDL's error set, for a driver whose windows nobody can see or close. */
-bool viewer_display_has_screen(void);
+bool urto_viewer_display_has_screen(void);
 /* 2 on a dense screen whose windows are measured in pixels, as X11's are; otherwise 1. */
-float viewer_display_scale(void);
+float urto_viewer_display_scale(void);
 
 typedef struct viewer_hint {
     const char *name;
@@ -18,7 +18,7 @@ typedef struct viewer_hint {
 } viewer_hint;
 
 /* Sets one of SDL's hints for a while, unless `value` is NULL or the hint has one. */
-viewer_hint viewer_hint_borrow(const char *name, const char *value);
-void viewer_hint_return(viewer_hint hint);
+viewer_hint urto_viewer_hint_borrow(const char *name, const char *value);
+void urto_viewer_hint_return(viewer_hint hint);
 
 #endif

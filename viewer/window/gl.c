@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-viewer_gl viewer_gl_save(void) {
+viewer_gl urto_viewer_gl_save(void) {
     return (viewer_gl){SDL_GL_GetCurrentWindow(), SDL_GL_GetCurrentContext()};
 }
 
-void viewer_gl_restore(viewer_gl saved) {
+void urto_viewer_gl_restore(viewer_gl saved) {
     if (saved.context && saved.context != SDL_GL_GetCurrentContext())
         SDL_GL_MakeCurrent(saved.window, saved.context);
 }
@@ -23,7 +23,7 @@ static bool has_current_context(const char *library_name, const char *getter_nam
     return found;
 }
 
-bool viewer_gl_is_foreign(void) {
+bool urto_viewer_gl_is_foreign(void) {
     if (SDL_GL_GetCurrentContext())
         return false;
 #if defined(_WIN32)

@@ -10,9 +10,9 @@ typedef struct viewer_gl {
     SDL_GLContext context;
 } viewer_gl;
 
-viewer_gl viewer_gl_save(void);
-void viewer_gl_restore(viewer_gl saved);
+viewer_gl urto_viewer_gl_save(void);
+void urto_viewer_gl_restore(viewer_gl saved);
 /* Whether a context is current that SDL did not make, and so could not put back. */
-bool viewer_gl_is_foreign(void);
+bool urto_viewer_gl_is_foreign(void);
 
 #endif

@@ -1,6 +1,6 @@
 #include "viewer/window/inbox.h"
 
-Uint32 viewer_event_window(const SDL_Event *event) {
+Uint32 urto_viewer_event_window(const SDL_Event *event) {
     if (event->type >= SDL_DROPFILE && event->type <= SDL_DROPCOMPLETE)
         return event->drop.windowID;
     if (event->type >= SDL_FINGERDOWN && event->type <= SDL_FINGERMOTION)
@@ -43,7 +43,7 @@ static int SDLCALL watch(void *context, SDL_Event *event) {
         inbox->just_closed = false;
     } else if (event->type == SDL_RENDER_DEVICE_RESET) {
         keep(inbox, event);
-    } else if (viewer_event_window(event) == inbox->window_id) {
+    } else if (urto_viewer_event_window(event) == inbox->window_id) {
         inbox->just_closed = is_close(event);
         inbox->close_asked |= inbox->just_closed;
         keep(inbox, event);
@@ -57,16 +57,16 @@ static int SDLCALL watch(void *context, SDL_Event *event) {
 
 static int SDLCALL is_not_ours(void *context, SDL_Event *event) {
     const viewer_inbox *inbox = context;
-    return event->type != SDL_FIRSTEVENT && viewer_event_window(event) != inbox->window_id;
+    return event->type != SDL_FIRSTEVENT && urto_viewer_event_window(event) != inbox->window_id;
 }
 
-void viewer_inbox_open(viewer_inbox *inbox, SDL_Window *window, bool hears_quit) {
+void urto_viewer_inbox_open(viewer_inbox *inbox, SDL_Window *window, bool hears_quit) {
     *inbox = (viewer_inbox){.window_id = SDL_GetWindowID(window), .hears_quit = hears_quit};
     SDL_FilterEvents(is_not_ours, inbox);
     SDL_AddEventWatch(watch, inbox);
 }
 
-void viewer_inbox_close(viewer_inbox *inbox) {
+void urto_viewer_inbox_close(viewer_inbox *inbox) {
     SDL_DelEventWatch(watch, inbox);
     SDL_FilterEvents(is_not_ours, inbox);
     for (int i = 0; i < inbox->count; i++)
@@ -83,7 +83,7 @@ static void make_up_for_quit(const viewer_inbox *inbox) {
         SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
 }
 
-void viewer_inbox_collect(viewer_inbox *inbox) {
+void urto_viewer_inbox_collect(viewer_inbox *inbox) {
     SDL_PumpEvents();
     if (inbox->other_closed_id)
         make_up_for_quit(inbox);
@@ -91,7 +91,7 @@ void viewer_inbox_collect(viewer_inbox *inbox) {
     SDL_FlushEvent(SDL_FIRSTEVENT);
 }
 
-bool viewer_inbox_next(viewer_inbox *inbox, SDL_Event *event) {
+bool urto_viewer_inbox_next(viewer_inbox *inbox, SDL_Event *event) {
     if (inbox->taken > 0)
         discard(&inbox->events[inbox->taken - 1]);
     if (inbox->taken == inbox->count) {

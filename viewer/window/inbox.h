@@ -23,13 +23,13 @@ typedef struct viewer_inbox {
 } viewer_inbox;
 
 /* `inbox` must not move until it is closed, which is done after the window is destroyed. */
-void viewer_inbox_open(viewer_inbox *inbox, SDL_Window *window, bool hears_quit);
-void viewer_inbox_close(viewer_inbox *inbox);
-void viewer_inbox_collect(viewer_inbox *inbox);
+void urto_viewer_inbox_open(viewer_inbox *inbox, SDL_Window *window, bool hears_quit);
+void urto_viewer_inbox_close(viewer_inbox *inbox);
+void urto_viewer_inbox_collect(viewer_inbox *inbox);
 /* False when it is empty. A dropped file's name lasts until the next call. */
-bool viewer_inbox_next(viewer_inbox *inbox, SDL_Event *event);
+bool urto_viewer_inbox_next(viewer_inbox *inbox, SDL_Event *event);
 
 /* The window that an event is for, or 0. */
-Uint32 viewer_event_window(const SDL_Event *event);
+Uint32 urto_viewer_event_window(const SDL_Event *event);
 
 #endif

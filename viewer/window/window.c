@@ -9,7 +9,7 @@ static SDL_Window *create_window(const urto_viewer_def *def, float scale) {
     int width = (int)((float)def->width * scale + 0.5f);
     int height = (int)((float)def->height * scale + 0.5f);
     SDL_Rect room;
-    if (viewer_display_has_screen() && SDL_GetDisplayUsableBounds(0, &room) == 0) {
+    if (urto_viewer_display_has_screen() && SDL_GetDisplayUsableBounds(0, &room) == 0) {
         width = SDL_min(width, room.w);
         height = SDL_min(height, room.h);
     }
@@ -18,75 +18,75 @@ static SDL_Window *create_window(const urto_viewer_def *def, float scale) {
 }
 
 static SDL_Renderer *create_renderer(SDL_Window *window, bool runs_loop) {
-    bool foreign = viewer_gl_is_foreign();
+    bool foreign = urto_viewer_gl_is_foreign();
     SDL_Renderer *renderer = NULL;
     if (!foreign)
         renderer = SDL_CreateRenderer(window, -1, runs_loop ? SDL_RENDERER_PRESENTVSYNC : 0);
     if (renderer)
         return renderer;
     /* Without this, even the software renderer shows its picture through OpenGL. */
-    viewer_hint plain = viewer_hint_borrow(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    viewer_hint driver = viewer_hint_borrow(SDL_HINT_RENDER_DRIVER, "software");
+    viewer_hint plain = urto_viewer_hint_borrow(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    viewer_hint driver = urto_viewer_hint_borrow(SDL_HINT_RENDER_DRIVER, "software");
     renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
-    viewer_hint_return(driver);
-    viewer_hint_return(plain);
+    urto_viewer_hint_return(driver);
+    urto_viewer_hint_return(plain);
     return renderer;
 }
 
-viewer_window *viewer_window_open(const urto_viewer_def *def, bool runs_loop) {
+viewer_window *urto_viewer_window_open(const urto_viewer_def *def, bool runs_loop) {
     bool alone = !SDL_WasInit(SDL_INIT_EVENTS);
     viewer_window *window = calloc(1, sizeof *window);
     if (!window) {
         SDL_OutOfMemory();
         return NULL;
     }
-    if (!viewer_display_connect()) {
+    if (!urto_viewer_display_connect()) {
         free(window);
         return NULL;
     }
-    window->scale = def->ui_scale * viewer_display_scale();
+    window->scale = def->ui_scale * urto_viewer_display_scale();
     window->window = create_window(def, window->scale);
     if (window->window)
         window->renderer = create_renderer(window->window, runs_loop);
     if (!window->renderer) {
-        viewer_window_close(window);
+        urto_viewer_window_close(window);
         return NULL;
     }
     /* After the renderer, whose own watch must see the window's events first. */
-    viewer_inbox_open(&window->inbox, window->window, runs_loop || alone);
+    urto_viewer_inbox_open(&window->inbox, window->window, runs_loop || alone);
     return window;
 }
 
-void viewer_window_close(viewer_window *window) {
+void urto_viewer_window_close(viewer_window *window) {
     if (window->renderer)
         SDL_DestroyRenderer(window->renderer);
     if (window->window)
         SDL_DestroyWindow(window->window);
     if (window->renderer)
-        viewer_inbox_close(&window->inbox);
-    viewer_display_disconnect();
+        urto_viewer_inbox_close(&window->inbox);
+    urto_viewer_display_disconnect();
     free(window);
 }
 
-double viewer_seconds_since(uint64_t *start) {
+double urto_viewer_seconds_since(uint64_t *start) {
     uint64_t now = SDL_GetPerformanceCounter();
     double seconds = *start ? (double)(now - *start) / (double)SDL_GetPerformanceFrequency() : 0;
     *start = now;
     return seconds;
 }
 
-double viewer_window_pace(const viewer_window *window, uint64_t *start) {
+double urto_viewer_window_pace(const viewer_window *window, uint64_t *start) {
     SDL_DisplayMode mode = {0};
     SDL_GetDesktopDisplayMode(SDL_max(0, SDL_GetWindowDisplayIndex(window->window)), &mode);
     double refresh = 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : 60);
-    double seconds = viewer_seconds_since(start);
+    double seconds = urto_viewer_seconds_since(start);
     /* A frame that waited for the refresh is not made to wait again. */
     if (seconds < 0.8 * refresh)
         SDL_Delay((Uint32)(1000 * (refresh - seconds)));
-    return seconds + viewer_seconds_since(start);
+    return seconds + urto_viewer_seconds_since(start);
 }
 
-SDL_Window *viewer_renderer_window(SDL_Renderer *renderer) {
+SDL_Window *urto_viewer_renderer_window(SDL_Renderer *renderer) {
 #if SDL_VERSION_ATLEAST(2, 0, 22)
     return SDL_RenderGetWindow(renderer);
 #else
@@ -99,8 +99,8 @@ SDL_Window *viewer_renderer_window(SDL_Renderer *renderer) {
 #endif
 }
 
-float viewer_renderer_density(SDL_Renderer *renderer) {
-    SDL_Window *window = viewer_renderer_window(renderer);
+float urto_viewer_renderer_density(SDL_Renderer *renderer) {
+    SDL_Window *window = urto_viewer_renderer_window(renderer);
     int units = 0, pixels = 0;
     if (window)
         SDL_GetWindowSize(window, &units, NULL);

@@ -13,18 +13,18 @@ typedef struct viewer_window {
 } viewer_window;
 
 /* One that `runs_loop` waits for the display's refresh. NULL, with SDL's error set, on failure. */
-viewer_window *viewer_window_open(const urto_viewer_def *def, bool runs_loop);
-void viewer_window_close(viewer_window *window);
+viewer_window *urto_viewer_window_open(const urto_viewer_def *def, bool runs_loop);
+void urto_viewer_window_close(viewer_window *window);
 
 /* Sleeps if a frame that began at `*start` was short, and returns the seconds that it has taken.
  * Times are by SDL's performance counter, and `*start` becomes the present. */
-double viewer_window_pace(const viewer_window *window, uint64_t *start);
+double urto_viewer_window_pace(const viewer_window *window, uint64_t *start);
 /* The same without sleeping. It is 0 if `*start` is. */
-double viewer_seconds_since(uint64_t *start);
+double urto_viewer_seconds_since(uint64_t *start);
 
 /* NULL if it draws to memory. */
-SDL_Window *viewer_renderer_window(SDL_Renderer *renderer);
+SDL_Window *urto_viewer_renderer_window(SDL_Renderer *renderer);
 /* The pixels of its output to each of its window's units. */
-float viewer_renderer_density(SDL_Renderer *renderer);
+float urto_viewer_renderer_density(SDL_Renderer *renderer);
 
 #endif

@@ -66,9 +66,9 @@ static void draw_over(const viewer_scene *scene, viewer_sketch *sketch) {
     for (int i = 0; rays && i < RAYS_PER_STEP; i++) {
         urto_vec2 from = to_urto(rays[i].from), to = to_urto(rays[i].to);
         urto_hit hit;
-        viewer_sketch_line(sketch, from,
-                           urto_raycast(scene->world, from, to, NULL, &hit) ? hit.point : to, 1,
-                           kit_faint(KIT_RED, 150));
+        urto_viewer_sketch_line(sketch, from,
+                                urto_raycast(scene->world, from, to, NULL, &hit) ? hit.point : to,
+                                1, kit_faint(KIT_RED, 150));
     }
 }
 

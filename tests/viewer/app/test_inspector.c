@@ -192,7 +192,7 @@ TEST(the_matrix_lists_named_and_used_layers_and_scrolls_to_all_64) {
     look();
     turn_wheel(-100);
     viewer_rect bar = widget("Layers sideways bar");
-    click(vec2(bar.x + bar.width - 12, viewer_rect_center(bar).y));
+    click(vec2(bar.x + bar.width - 12, urto_viewer_rect_center(bar).y));
     click_on("Layer 63 " VIEWER_TIMES " Layer 62");
     assert_false(urto_layers_collide(world, 62, 63));
     assert_true(shows("Layer 63") && !shows("Player"));

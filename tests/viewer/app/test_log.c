@@ -25,7 +25,8 @@ TEST(events_are_listed_newest_first_and_stays_fold_into_one_row) {
     assert_string_equal(value_of("Stay Box 1, Box 2"), VIEWER_TIMES "39");
     assert_true(widget("Hit Box 1, Circle 3").y < widget("Stay Box 1, Box 2").y);
     assert_true(widget("Stay Box 1, Box 2").y < widget("Enter Box 1, Box 2").y);
-    viewer_log_line(viewer->log, 40, "A line from the game, so long that it has to be wrapped");
+    urto_viewer_log_line(viewer->log, 40,
+                         "A line from the game, so long that it has to be wrapped");
     look();
     assert_true(widget("A line from the game, so long that it has to be wrapped").height > 30);
     type_key(SDLK_COMMA);
@@ -64,7 +65,7 @@ TEST(a_restore_cuts_the_log_and_stays_count_on_from_there) {
 
 static void flood(viewer_log *log, int64_t step, urto_event_type type) {
     for (uint64_t i = 1; i <= 20000; i++)
-        viewer_log_event(
+        urto_viewer_log_event(
             log, step, &(urto_event){type, .self.collider = {i + 10}, .other.collider = {i + 11}});
 }
 
@@ -76,7 +77,7 @@ TEST(a_flood_is_counted_and_what_is_picked_is_not_lost_in_it) {
         picked.type = step == 41 ? URTO_COLLISION_ENTER : URTO_COLLISION_STAY;
         let_time_pass(1);
         flood(viewer->log, step, picked.type);
-        viewer_log_event(viewer->log, step, &picked);
+        urto_viewer_log_event(viewer->log, step, &picked);
         if (step == 41) {
             look();
             assert_true(shows("19,936 more in this step"));
@@ -94,10 +95,10 @@ TEST(the_oldest_rows_make_room_for_the_newest) {
     for (int i = 0; i < VIEWER_LOG_ROWS + 10; i++) {
         char line[16];
         snprintf(line, sizeof line, "line %d", i);
-        viewer_log_line(viewer->log, 0, line);
+        urto_viewer_log_line(viewer->log, 0, line);
     }
     look();
-    point_at(viewer_rect_center(widget("line 2057")));
+    point_at(urto_viewer_rect_center(widget("line 2057")));
     turn_wheel(-10000);
     look();
     assert_true(shows("line 10") && !shows("line 9"));
@@ -111,7 +112,7 @@ static urto_color in_graph(const urto_viewer *viewer, float across, float up) {
 
 static urto_color swatch_of(const urto_viewer *viewer, const char *phase) {
     viewer_rect name = widget(phase);
-    return pixel_at(viewer->renderer, vec2(name.x - 10, viewer_rect_center(name).y));
+    return pixel_at(viewer->renderer, vec2(name.x - 10, urto_viewer_rect_center(name).y));
 }
 
 TEST(the_graph_stacks_the_phases_in_the_colours_of_its_legend) {
@@ -138,8 +139,9 @@ TEST(the_graph_stacks_the_phases_in_the_colours_of_its_legend) {
 TEST(the_legend_has_the_engines_colours_for_what_is_shown) {
     urto_viewer *viewer = watch(make_world(), small_viewer());
     viewer_rect entry = widget("Trigger colour");
-    assert_true(same_color(pixel_at(viewer->renderer, vec2(entry.x, viewer_rect_center(entry).y)),
-                           urto_ink_color(URTO_INK_TRIGGER)));
+    assert_true(
+        same_color(pixel_at(viewer->renderer, vec2(entry.x, urto_viewer_rect_center(entry).y)),
+                   urto_ink_color(URTO_INK_TRIGGER)));
     assert_false(shows("Contact colour"));
     click_on("Colliders");
     click_on("Contacts");

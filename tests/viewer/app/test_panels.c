@@ -53,9 +53,9 @@ TEST(the_log_and_the_inspector_show_the_moment_on_show) {
     assert_null(strstr(value_of("Position"), "7.0"));
 
     viewer_rect track = widget("Timeline");
-    click(viewer_rect_center(track));
+    click(urto_viewer_rect_center(track));
     assert_true(shows("Enter zone, ball") && !shows("Exit zone, ball"));
-    click(vec2(track.x + 1, viewer_rect_center(track).y));
+    click(vec2(track.x + 1, urto_viewer_rect_center(track).y));
     assert_non_null(strstr(value_of("Position"), "7.0"));
 
     click_on("Stay");

@@ -51,7 +51,7 @@ static void resumed(viewer_scene *scene) { ((notes *)scene->state)->resumes++; }
 static void draw_count(const viewer_scene *scene, viewer_sketch *sketch) {
     const notes *n = scene->state;
     assert_int_equal(n->steps, urto_world_step_count(scene->world));
-    viewer_sketch_dot(sketch, vec2((float)n->steps, 10), 6, MAGENTA);
+    urto_viewer_sketch_dot(sketch, vec2((float)n->steps, 10), 6, MAGENTA);
 }
 
 static bool follow(const viewer_scene *scene, viewer_region *region) {

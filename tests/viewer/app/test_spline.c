@@ -30,7 +30,7 @@ static float jump(int anchor, int order) {
 static void choose(const char *row, int option, int options) {
     viewer_rect rect = widget(row);
     click(vec2(rect.x + rect.width * ((float)option + 0.4f) / (float)options,
-               viewer_rect_center(rect).y));
+               urto_viewer_rect_center(rect).y));
     look();
 }
 
@@ -138,7 +138,7 @@ TEST(the_timeline_shows_and_restores_the_spline_as_it_was) {
     drag_point(9, 0, 2);
     let_time_pass(10);
     viewer_rect track = widget("Timeline");
-    click(vec2(track.x + 0.4f * track.width, viewer_rect_center(track).y));
+    click(vec2(track.x + 0.4f * track.width, urto_viewer_rect_center(track).y));
     look();
     urto_color anchor = color_over(before.points[9].x, before.points[9].y);
     assert_true(anchor.green > 200 && anchor.red < 120);

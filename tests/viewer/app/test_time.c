@@ -55,8 +55,8 @@ static bool ball_shows_at(float x) { return is_marked(color_over(x, 10.5f)); }
 
 static void scrub_to(float fraction) {
     viewer_rect track = widget("Timeline");
-    float x = track.x + fraction * track.width, y = viewer_rect_center(track).y;
-    drag(SDL_BUTTON_LEFT, viewer_rect_center(track), vec2(x, y));
+    float x = track.x + fraction * track.width, y = urto_viewer_rect_center(track).y;
+    drag(SDL_BUTTON_LEFT, urto_viewer_rect_center(track), vec2(x, y));
     look();
 }
 
@@ -229,7 +229,7 @@ TEST(a_full_timeline_thins_the_old_and_keeps_the_first_and_the_one_on_show) {
         assert_true(timeline->memory <= budget);
     }
     assert_int_equal(timeline->moments[0].step, 0);
-    assert_int_equal(timeline->moments[viewer_playback_place(viewer)].step, on_show);
+    assert_int_equal(timeline->moments[urto_viewer_playback_place(viewer)].step, on_show);
     assert_int_equal(gap_after(timeline, timeline->count - 2), 1);
     assert_between(gap_after(timeline, 2), 8, 200);
 

@@ -79,11 +79,11 @@ TEST(every_overlay_has_a_checkbox_and_a_key_that_change_the_picture) {
     uint64_t usual = picture_of_world();
     unsigned toggled = 0, start = viewer->def.show;
     for (int i = 0; i < VIEWER_OVERLAYS; i++) {
-        type_key(viewer_overlays[i].key);
+        type_key(urto_viewer_overlays[i].key);
         toggled |= viewer->def.show ^ start;
         if (picture_of_world() == usual)
-            fail_msg("%s changes nothing", viewer_overlays[i].label);
-        click(viewer_rect_center(widget(viewer_overlays[i].label)));
+            fail_msg("%s changes nothing", urto_viewer_overlays[i].label);
+        click(urto_viewer_rect_center(widget(urto_viewer_overlays[i].label)));
         assert_int_equal(viewer->def.show, start);
     }
     assert_int_equal(toggled, URTO_DRAW_ALL);

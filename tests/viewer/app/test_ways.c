@@ -82,7 +82,7 @@ static int poll_for(Uint32 type) {
 }
 
 TEST(a_game_with_its_own_window_and_the_viewer_each_get_only_their_own_events) {
-    SDL_Window *window = viewer_renderer_window(open_game_window(64, 64));
+    SDL_Window *window = urto_viewer_renderer_window(open_game_window(64, 64));
     urto_viewer *viewer = watch(make_world(), small_viewer());
     SDL_Event games = {.key = {.type = SDL_KEYDOWN, .keysym.sym = SDLK_SPACE}};
     games.key.windowID = SDL_GetWindowID(window);
@@ -133,7 +133,7 @@ TEST(at_twice_the_scale_all_is_twice_the_size_and_the_mouse_agrees) {
     assert_true(is_marked(pixel_at(viewer->renderer, urto_vec2_scale(place, 2))));
     click(urto_vec2_scale(place, 2));
     assert_int_equal(viewer->picks.a.id, wall.id);
-    click(urto_vec2_scale(viewer_rect_center(single), 2));
+    click(urto_vec2_scale(urto_viewer_rect_center(single), 2));
     assert_true(viewer->playback.paused);
 }
 
@@ -191,7 +191,7 @@ TEST(over_the_games_art_the_sidebars_stay_shut_until_something_is_picked) {
 TEST(a_letterboxed_game_keeps_its_renderers_state_and_clicks_land) {
     SDL_Renderer *renderer = open_game_window(503, 300);
     SDL_RenderSetLogicalSize(renderer, 100, 75);
-    SDL_Rect clip = {3, 4, 50, 60}, viewport = viewer_viewport_pixels(renderer), found;
+    SDL_Rect clip = {3, 4, 50, 60}, viewport = urto_viewer_viewport_pixels(renderer), found;
     SDL_RenderSetClipRect(renderer, &clip);
     SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_ADD);
     SDL_SetRenderDrawColor(renderer, 1, 2, 3, 4);
@@ -203,7 +203,7 @@ TEST(a_letterboxed_game_keeps_its_renderers_state_and_clicks_land) {
     click(vec2(51 + 4 * 90, 4 * (75 - 40)));
     assert_int_equal(viewer->picks.a.id, wall.id);
 
-    found = viewer_viewport_pixels(renderer);
+    found = urto_viewer_viewport_pixels(renderer);
     assert_true(SDL_RectEquals(&found, &viewport));
     SDL_RenderGetClipRect(renderer, &found);
     assert_true(SDL_RectEquals(&found, &clip));

@@ -104,7 +104,7 @@ void let_time_pass(int frames) {
 }
 
 bool send(SDL_Event event) {
-    Uint32 id = SDL_GetWindowID(viewer_renderer_window(viewer->renderer));
+    Uint32 id = SDL_GetWindowID(urto_viewer_renderer_window(viewer->renderer));
     *(event.type == SDL_DROPFILE ? &event.drop.windowID : &event.window.windowID) = id;
     assert_int_equal(SDL_PushEvent(&event), 1);
     bool used = false;
@@ -162,34 +162,35 @@ void drag(int button, urto_vec2 from, urto_vec2 to) {
 
 viewer_rect widget(const char *label) {
     viewer_rect rect = {0};
-    if (!viewer_ui_find(viewer->ui, label, &rect))
+    if (!urto_viewer_ui_find(viewer->ui, label, &rect))
         fail_msg("nothing called '%s' is on the screen", label);
     float scale = viewer->def.ui_scale;
     return (viewer_rect){rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale};
 }
 
-bool shows(const char *label) { return viewer_ui_find(viewer->ui, label, &(viewer_rect){0}); }
+bool shows(const char *label) { return urto_viewer_ui_find(viewer->ui, label, &(viewer_rect){0}); }
 
 /* A widget acts in the middle of a frame, so it takes another to show all that follows. */
 void click_on(const char *label) {
-    click(viewer_rect_center(widget(label)));
+    click(urto_viewer_rect_center(widget(label)));
     look();
 }
 
 const char *value_of(const char *label) {
-    const char *text = viewer_ui_value(viewer->ui, label);
+    const char *text = urto_viewer_ui_value(viewer->ui, label);
     return text ? text : "";
 }
 
 urto_vec2 over(float x, float y) {
-    return urto_vec2_scale(viewer_sketch_to_screen(&viewer->camera.sketch, vec2(x, y)),
+    return urto_vec2_scale(urto_viewer_sketch_to_screen(&viewer->camera.sketch, vec2(x, y)),
                            viewer->def.ui_scale);
 }
 
 urto_color color_over(float x, float y) { return pixel_at(viewer->renderer, over(x, y)); }
 
 uint64_t picture_of_world(void) {
-    viewer_rect area = viewer_rect_inset(viewer->camera.sketch.area, 4, 2 * VIEWER_CONTROL_HEIGHT);
+    viewer_rect area =
+        urto_viewer_rect_inset(viewer->camera.sketch.area, 4, 2 * VIEWER_CONTROL_HEIGHT);
     SDL_Rect part = {(int)area.x, (int)area.y, (int)area.width, (int)area.height};
     uint32_t *pixels = test_calloc((size_t)part.w * (size_t)part.h, sizeof *pixels);
     assert_int_equal(

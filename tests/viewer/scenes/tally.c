@@ -12,25 +12,25 @@ static void note(viewer_sketch *sketch, const urto_vec2 *points, int count, floa
     sketch->strokes++;
 }
 
-float viewer_sketch_pixel_size(const viewer_sketch *sketch) {
+float urto_viewer_sketch_pixel_size(const viewer_sketch *sketch) {
     (void)sketch;
     return 0.03f;
 }
 
-void viewer_sketch_view(const viewer_sketch *sketch, urto_vec2 *min, urto_vec2 *max) {
+void urto_viewer_sketch_view(const viewer_sketch *sketch, urto_vec2 *min, urto_vec2 *max) {
     (void)sketch;
     *min = (urto_vec2){-1e4f, -1e4f};
     *max = (urto_vec2){1e4f, 1e4f};
 }
 
-void viewer_sketch_shape(viewer_sketch *sketch, const urto_vec2 *points, int count, float radius,
-                         urto_color fill, urto_color outline) {
+void urto_viewer_sketch_shape(viewer_sketch *sketch, const urto_vec2 *points, int count,
+                              float radius, urto_color fill, urto_color outline) {
     (void)fill, (void)outline;
     note(sketch, points, count, radius);
 }
 
-void viewer_sketch_fill(viewer_sketch *sketch, const urto_vec2 *points, int count,
-                        urto_color color) {
+void urto_viewer_sketch_fill(viewer_sketch *sketch, const urto_vec2 *points, int count,
+                             urto_color color) {
     note(sketch, points, count, 0);
     double twice_area = 0;
     for (int i = 0; i < count; i++)
@@ -42,30 +42,31 @@ void viewer_sketch_fill(viewer_sketch *sketch, const urto_vec2 *points, int coun
     }
 }
 
-void viewer_sketch_triangle(viewer_sketch *sketch, const urto_vec2 points[3],
-                            const urto_color colors[3]) {
+void urto_viewer_sketch_triangle(viewer_sketch *sketch, const urto_vec2 points[3],
+                                 const urto_color colors[3]) {
     (void)colors;
     note(sketch, points, 3, 0);
 }
 
-void viewer_sketch_line(viewer_sketch *sketch, urto_vec2 from, urto_vec2 to, float width,
-                        urto_color color) {
+void urto_viewer_sketch_line(viewer_sketch *sketch, urto_vec2 from, urto_vec2 to, float width,
+                             urto_color color) {
     (void)color;
     note(sketch, (const urto_vec2[]){from, to}, 2, width);
 }
 
-void viewer_sketch_arrow(viewer_sketch *sketch, urto_vec2 from, urto_vec2 to, urto_color color) {
-    viewer_sketch_line(sketch, from, to, 1, color);
+void urto_viewer_sketch_arrow(viewer_sketch *sketch, urto_vec2 from, urto_vec2 to,
+                              urto_color color) {
+    urto_viewer_sketch_line(sketch, from, to, 1, color);
 }
 
-void viewer_sketch_dot(viewer_sketch *sketch, urto_vec2 at, float radius, urto_color color) {
+void urto_viewer_sketch_dot(viewer_sketch *sketch, urto_vec2 at, float radius, urto_color color) {
     (void)color;
     note(sketch, &at, 1, radius);
 }
 
 VIEWER_PRINTS(4)
-void viewer_sketch_label(viewer_sketch *sketch, urto_vec2 at, urto_color color, const char *format,
-                         ...) {
+void urto_viewer_sketch_label(viewer_sketch *sketch, urto_vec2 at, urto_color color,
+                              const char *format, ...) {
     char text[256];
     va_list arguments;
     va_start(arguments, format);
@@ -73,12 +74,12 @@ void viewer_sketch_label(viewer_sketch *sketch, urto_vec2 at, urto_color color, 
     va_end(arguments);
     size_t used = strlen(sketch->labels);
     snprintf(sketch->labels + used, sizeof sketch->labels - used, "%s\n", text);
-    viewer_sketch_dot(sketch, at, 0, color);
+    urto_viewer_sketch_dot(sketch, at, 0, color);
 }
 
-void viewer_sketch_collider(viewer_sketch *sketch, const urto_world *world, urto_collider collider,
-                            urto_color color) {
-    viewer_sketch_dot(sketch, urto_collider_pose(world, collider).position, 0, color);
+void urto_viewer_sketch_collider(viewer_sketch *sketch, const urto_world *world,
+                                 urto_collider collider, urto_color color) {
+    urto_viewer_sketch_dot(sketch, urto_collider_pose(world, collider).position, 0, color);
 }
 
 viewer_sketch tally_scene(const viewer_scene *scene) {

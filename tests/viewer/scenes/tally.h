@@ -6,7 +6,7 @@
 
 struct viewer_sketch {
     int strokes;
-    double area[KIT_GREY + 1]; /* that viewer_sketch_fill covered in each hue */
+    double area[KIT_GREY + 1]; /* that urto_viewer_sketch_fill covered in each hue */
     double sum;                /* of all coordinates, to tell two pictures apart */
     char labels[2048];         /* a line each */
 };

@@ -33,14 +33,14 @@ static void copy_ink(viewer_atlas *atlas, SDL_Rect cell, const viewer_ink *ink,
     for (int y = 0; y < cell.h; y++)
         for (int x = 0; x < cell.w; x++)
             atlas->stencil.coverage[(cell.y + y) * atlas->stencil.width + cell.x + x] =
-                tones[viewer_ink_coverage(ink, x, y)];
+                tones[urto_viewer_ink_coverage(ink, x, y)];
 }
 
 static void add_glyph(viewer_atlas *atlas, int index, viewer_ink ink, const uint8_t *tones) {
-    const viewer_glyph_design *design = viewer_glyph_design_at(index);
+    const viewer_glyph_design *design = urto_viewer_glyph_design_at(index);
     float size = atlas->face.size;
     viewer_strokes strokes;
-    viewer_strokes_fit(&strokes, design->strokes, &atlas->face);
+    urto_viewer_strokes_fit(&strokes, design->strokes, &atlas->face);
     int margin = (int)ink.origin.x;
     viewer_glyph *glyph = &atlas->glyphs[index];
     *glyph = (viewer_glyph){.cell = {index % COLUMNS * ink.width, index / COLUMNS * ink.height,
@@ -51,17 +51,17 @@ static void add_glyph(viewer_atlas *atlas, int index, viewer_ink ink, const uint
                             .left = room_beside(design->sides[0], size),
                             .right = room_beside(design->sides[1], size)};
     if (is_digit(design->code)) {
-        int zero_width = atlas->glyphs[viewer_glyph_index('0')].width;
+        int zero_width = atlas->glyphs[urto_viewer_glyph_index('0')].width;
         glyph->offset += (zero_width - glyph->width) / 2;
         glyph->width = zero_width;
         glyph->left = glyph->right = room_beside('|', size) * 0.84f;
     }
     ink.width = glyph->cell.w;
-    viewer_ink_draw(&ink, &strokes, atlas->face.pen);
+    urto_viewer_ink_draw(&ink, &strokes, atlas->face.pen);
     copy_ink(atlas, glyph->cell, &ink, tones);
 }
 
-bool viewer_atlas_build(viewer_atlas *atlas, viewer_face face) {
+bool urto_viewer_atlas_build(viewer_atlas *atlas, viewer_face face) {
     int margin = 1 + (int)(face.size / 24);
     atlas->face = face;
     atlas->baseline = (int)face.ascent + 2 * margin;
@@ -86,7 +86,7 @@ bool viewer_atlas_build(viewer_atlas *atlas, viewer_face face) {
     return coverage != NULL;
 }
 
-void viewer_atlas_release(viewer_atlas *atlas) {
+void urto_viewer_atlas_release(viewer_atlas *atlas) {
     if (atlas->stencil.texture)
         SDL_DestroyTexture(atlas->stencil.texture);
     SDL_free(atlas->stencil.coverage);
@@ -97,7 +97,7 @@ static bool is_among(int index, const char *letters) {
     return index <= '~' - ' ' && strchr(letters, ' ' + index) != NULL;
 }
 
-int viewer_atlas_gap(const viewer_atlas *atlas, int before, int after) {
+int urto_viewer_atlas_gap(const viewer_atlas *atlas, int before, int after) {
     int gap = whole(atlas->glyphs[before].right + atlas->glyphs[after].left);
     gap = SDL_max(gap, whole(atlas->face.pen.x * 0.5f + 0.1f));
     /* A low letter tucks in under an overhang. */

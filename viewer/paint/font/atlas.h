@@ -22,9 +22,9 @@ typedef struct viewer_atlas {
 } viewer_atlas;
 
 /* Returns false, with SDL's error set, when out of memory. */
-bool viewer_atlas_build(viewer_atlas *atlas, viewer_face face);
-void viewer_atlas_release(viewer_atlas *atlas);
+bool urto_viewer_atlas_build(viewer_atlas *atlas, viewer_face face);
+void urto_viewer_atlas_release(viewer_atlas *atlas);
 /* Between two glyphs, by their indices. */
-int viewer_atlas_gap(const viewer_atlas *atlas, int before, int after);
+int urto_viewer_atlas_gap(const viewer_atlas *atlas, int before, int after);
 
 #endif

@@ -123,9 +123,9 @@ static const viewer_glyph_design designs[] = {
 
 _Static_assert(sizeof designs / sizeof *designs == VIEWER_GLYPH_COUNT, "one design a glyph");
 
-const viewer_glyph_design *viewer_glyph_design_at(int index) { return &designs[index]; }
+const viewer_glyph_design *urto_viewer_glyph_design_at(int index) { return &designs[index]; }
 
-int viewer_glyph_index(uint32_t code) {
+int urto_viewer_glyph_index(uint32_t code) {
     if (code >= ' ' && code <= '~')
         return (int)(code - ' ');
     int index = '~' - ' ' + 1;

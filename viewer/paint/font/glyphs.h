@@ -27,7 +27,7 @@ typedef struct viewer_glyph_design {
     const char *strokes;
 } viewer_glyph_design;
 
-const viewer_glyph_design *viewer_glyph_design_at(int index);
-int viewer_glyph_index(uint32_t code);
+const viewer_glyph_design *urto_viewer_glyph_design_at(int index);
+int urto_viewer_glyph_index(uint32_t code);
 
 #endif

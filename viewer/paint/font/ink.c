@@ -96,7 +96,7 @@ static void draw_dot(const viewer_ink *ink, urto_vec2 center, urto_vec2 pen) {
     fill_convex(ink, corners, DOT_CORNERS);
 }
 
-void viewer_ink_draw(const viewer_ink *ink, const viewer_strokes *glyph, urto_vec2 pen) {
+void urto_viewer_ink_draw(const viewer_ink *ink, const viewer_strokes *glyph, urto_vec2 pen) {
     memset(ink->bits, 0, (size_t)ink->width * (size_t)ink->height * FINE * sizeof *ink->bits);
     for (int i = 0; i < glyph->count; i++) {
         const viewer_stroke *stroke = &glyph->strokes[i];
@@ -116,7 +116,7 @@ static int count_bits(unsigned bits) {
     return (int)((bits + (bits >> 8)) & 0x1F);
 }
 
-int viewer_ink_coverage(const viewer_ink *ink, int x, int y) {
+int urto_viewer_ink_coverage(const viewer_ink *ink, int x, int y) {
     int count = 0;
     for (int row = y * FINE; row < (y + 1) * FINE; row++)
         count += count_bits(ink->bits[row * ink->width + x]);

@@ -15,8 +15,8 @@ typedef struct viewer_ink {
     urto_vec2 origin;  /* of the glyph, from the top left */
 } viewer_ink;
 
-void viewer_ink_draw(const viewer_ink *ink, const viewer_strokes *glyph, urto_vec2 pen);
+void urto_viewer_ink_draw(const viewer_ink *ink, const viewer_strokes *glyph, urto_vec2 pen);
 /* From 0 to 256. */
-int viewer_ink_coverage(const viewer_ink *ink, int x, int y);
+int urto_viewer_ink_coverage(const viewer_ink *ink, int x, int y);
 
 #endif

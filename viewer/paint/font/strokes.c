@@ -8,7 +8,7 @@
 #define SQUARENESS 0.6f /* of ovals; 0.55 would make ellipses */
 #define MOST_KEYS (2 * VIEWER_MOST_STROKES + 5)
 
-viewer_face viewer_face_of(float size, float weight) {
+viewer_face urto_viewer_face_of(float size, float weight) {
     float stem = fmaxf(roundf(size * weight * 2) / 2, 1);
     float bar = fmaxf(roundf(size * weight * 0.86f * 2) / 2, 1);
     return (viewer_face){size,
@@ -138,7 +138,7 @@ static keys pin_stems(const viewer_strokes *glyph, const viewer_face *face) {
     return stems;
 }
 
-void viewer_strokes_fit(viewer_strokes *glyph, const char *design, const viewer_face *face) {
+void urto_viewer_strokes_fit(viewer_strokes *glyph, const char *design, const viewer_face *face) {
     read_strokes(glyph, design);
     glyph->width = 0;
     if (glyph->count == 0)

@@ -33,8 +33,8 @@ typedef struct viewer_strokes {
 } viewer_strokes;
 
 /* `weight` is the thickness of a stem, as a share of the size. */
-viewer_face viewer_face_of(float size, float weight);
+viewer_face urto_viewer_face_of(float size, float weight);
 /* `design` is as in glyphs.h. */
-void viewer_strokes_fit(viewer_strokes *glyph, const char *design, const viewer_face *face);
+void urto_viewer_strokes_fit(viewer_strokes *glyph, const char *design, const viewer_face *face);
 
 #endif

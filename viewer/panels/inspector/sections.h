@@ -26,24 +26,25 @@ typedef struct viewer_inspection {
     urto_body next_body;
 } viewer_inspection;
 
-void viewer_inspect_body(viewer_inspection *of);
-void viewer_inspect_mover(viewer_inspection *of);
-void viewer_inspect_joints(viewer_inspection *of);
-void viewer_inspect_collider(viewer_inspection *of);
-void viewer_inspect_tile(viewer_inspection *of);
-void viewer_inspect_effectors(viewer_inspection *of);
-void viewer_inspect_touching(viewer_inspection *of);
+void urto_viewer_inspect_body(viewer_inspection *of);
+void urto_viewer_inspect_mover(viewer_inspection *of);
+void urto_viewer_inspect_joints(viewer_inspection *of);
+void urto_viewer_inspect_collider(viewer_inspection *of);
+void urto_viewer_inspect_tile(viewer_inspection *of);
+void urto_viewer_inspect_effectors(viewer_inspection *of);
+void urto_viewer_inspect_touching(viewer_inspection *of);
 
-void viewer_inspect_setting(viewer_inspection *of, const char *name, float value);
+void urto_viewer_inspect_setting(viewer_inspection *of, const char *name, float value);
 /* It has no row when it is 0. */
-void viewer_inspect_user_id(viewer_inspection *of, const char *name, uint64_t id);
+void urto_viewer_inspect_user_id(viewer_inspection *of, const char *name, uint64_t id);
 /* A checkbox at `place` 0 or 1 of `row`. True if it was clicked, which sets `value`. */
-bool viewer_inspect_flag(viewer_inspection *of, viewer_rect row, int place, const char *label,
-                         bool on, bool can_change);
+bool urto_viewer_inspect_flag(viewer_inspection *of, viewer_rect row, int place, const char *label,
+                              bool on, bool can_change);
 /* A row that leads elsewhere, unless it is `here`. True if it was clicked. */
-bool viewer_inspect_lead(viewer_inspection *of, const char *name, const char *detail, bool here);
+bool urto_viewer_inspect_lead(viewer_inspection *of, const char *name, const char *detail,
+                              bool here);
 /* One that leads to a collider. */
-void viewer_inspect_link(viewer_inspection *of, urto_collider collider, const char *detail);
-void viewer_inspect_unlisted(viewer_inspection *of, int count);
+void urto_viewer_inspect_link(viewer_inspection *of, urto_collider collider, const char *detail);
+void urto_viewer_inspect_unlisted(viewer_inspection *of, int count);
 
 #endif

@@ -99,8 +99,10 @@ static void draw_over(const viewer_scene *scene, viewer_sketch *sketch) {
             kit_draw_figure(sketch, urto_figure_circle(state->rings[i].at, 1.2f - left),
                             kit_faint(KIT_WHITE, (int)(250 * fminf(left, 1))), 0);
     }
-    viewer_sketch_label(sketch, (urto_vec2){-6, 1}, kit_ink(KIT_WHITE), "Stay: %d", state->stays);
-    viewer_sketch_label(sketch, (urto_vec2){6, 1}, kit_ink(KIT_WHITE), "Exit: %d", state->exits);
+    urto_viewer_sketch_label(sketch, (urto_vec2){-6, 1}, kit_ink(KIT_WHITE), "Stay: %d",
+                             state->stays);
+    urto_viewer_sketch_label(sketch, (urto_vec2){6, 1}, kit_ink(KIT_WHITE), "Exit: %d",
+                             state->exits);
 }
 
 static void status(const viewer_scene *scene, char *text, size_t capacity) {

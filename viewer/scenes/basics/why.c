@@ -156,7 +156,7 @@ static void draw_under(const viewer_scene *scene, viewer_sketch *sketch) {
                     kit_faint(KIT_BLUE, 160), 24);
     for (int i = 0; i < KIT_COUNT(cases); i++)
         if (!urto_collider_enabled(scene->world, state->a[i]))
-            viewer_sketch_collider(sketch, scene->world, state->a[i], kit_faint(KIT_GREY, 60));
+            urto_viewer_sketch_collider(sketch, scene->world, state->a[i], kit_faint(KIT_GREY, 60));
 }
 
 static void status(const viewer_scene *scene, char *text, size_t capacity) {

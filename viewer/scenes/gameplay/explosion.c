@@ -79,8 +79,8 @@ static void draw_under(const viewer_scene *scene, viewer_sketch *sketch) {
     kit_draw_figure(sketch, urto_figure_circle(state->center, scene->controls[RADIUS]),
                     kit_faint(KIT_RED, (int)(250 * left)), (int)(60 * left));
     for (int i = 0; i < state->hit_count; i++)
-        viewer_sketch_line(sketch, state->center, state->struck[i], 1.5f,
-                           kit_faint(KIT_YELLOW, (int)(250 * left)));
+        urto_viewer_sketch_line(sketch, state->center, state->struck[i], 1.5f,
+                                kit_faint(KIT_YELLOW, (int)(250 * left)));
 }
 
 static void status(const viewer_scene *scene, char *text, size_t capacity) {

@@ -119,8 +119,8 @@ static void draw_over(const viewer_scene *scene, viewer_sketch *sketch) {
     const fracture_state *state = scene->state;
     if (kit_now(scene->world) >= state->shown_until)
         return;
-    viewer_sketch_line(sketch, state->from, state->to, 2, kit_ink(KIT_RED));
-    viewer_sketch_dot(sketch, state->to, 4, kit_ink(KIT_RED));
+    urto_viewer_sketch_line(sketch, state->from, state->to, 2, kit_ink(KIT_RED));
+    urto_viewer_sketch_dot(sketch, state->to, 4, kit_ink(KIT_RED));
 }
 
 static void status(const viewer_scene *scene, char *text, size_t capacity) {

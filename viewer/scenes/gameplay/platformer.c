@@ -104,8 +104,8 @@ static void draw_over(const viewer_scene *scene, viewer_sketch *sketch) {
     urto_vec2 at =
         urto_body_render_pose(scene->world, ((const platformer_state *)scene->state)->hero)
             .position;
-    viewer_sketch_label(sketch, (urto_vec2){at.x, at.y - 38}, kit_ink(KIT_WHITE), "%s",
-                        footing(scene));
+    urto_viewer_sketch_label(sketch, (urto_vec2){at.x, at.y - 38}, kit_ink(KIT_WHITE), "%s",
+                             footing(scene));
 }
 
 static void status(const viewer_scene *scene, char *text, size_t capacity) {

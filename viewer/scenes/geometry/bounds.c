@@ -81,8 +81,8 @@ static void draw_over(const viewer_scene *scene, viewer_sketch *sketch) {
         kit_draw_figure(sketch, parts[touched[i]], kit_ink(KIT_RED), 220);
     kit_draw_figure(sketch, probe(scene), kit_ink(KIT_WHITE), 40);
     for (int i = 0; i < KIT_COUNT(names); i++)
-        viewer_sketch_label(sketch, (urto_vec2){-7.6f, 13 - 0.8f * (float)i}, kit_ink(hues[i]),
-                            "%s", names[i]);
+        urto_viewer_sketch_label(sketch, (urto_vec2){-7.6f, 13 - 0.8f * (float)i}, kit_ink(hues[i]),
+                                 "%s", names[i]);
 }
 
 static bool build(viewer_scene *scene) {

@@ -66,13 +66,13 @@ static void draw_test(const viewer_scene *scene, viewer_sketch *sketch, urto_fig
     urto_figures_distance(context, a, b, &on_a, &on_b);
     kit_draw_figure(sketch, a, kit_ink(apart.overlap ? KIT_RED : KIT_BLUE), 80);
     if (apart.overlap) {
-        viewer_sketch_arrow(sketch, on_a,
-                            urto_vec2_add(on_a, urto_vec2_scale(apart.axis, apart.depth)),
-                            kit_ink(KIT_YELLOW));
+        urto_viewer_sketch_arrow(sketch, on_a,
+                                 urto_vec2_add(on_a, urto_vec2_scale(apart.axis, apart.depth)),
+                                 kit_ink(KIT_YELLOW));
         return;
     }
-    viewer_sketch_line(sketch, on_a, on_b, 1, kit_faint(KIT_GREEN, 150));
-    viewer_sketch_dot(sketch, on_a, 2.5f, kit_ink(KIT_GREEN));
+    urto_viewer_sketch_line(sketch, on_a, on_b, 1, kit_faint(KIT_GREEN, 150));
+    urto_viewer_sketch_dot(sketch, on_a, 2.5f, kit_ink(KIT_GREEN));
 }
 
 static void draw_over(const viewer_scene *scene, viewer_sketch *sketch) {

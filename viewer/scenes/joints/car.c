@@ -122,7 +122,7 @@ static void draw_under(const viewer_scene *scene, viewer_sketch *sketch) {
         float x = (float)i;
         const urto_vec2 strip[] = {
             {x, -30}, {x + 1, -30}, {x + 1, ground_at(x + 1)}, {x, ground_at(x)}};
-        viewer_sketch_fill(sketch, strip, 4, kit_faint(KIT_GREEN, i / 4 % 2 ? 34 : 44));
+        urto_viewer_sketch_fill(sketch, strip, 4, kit_faint(KIT_GREEN, i / 4 % 2 ? 34 : 44));
     }
 }
 

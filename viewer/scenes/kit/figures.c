@@ -5,17 +5,17 @@
 
 void kit_draw_ring(viewer_sketch *sketch, const urto_vec2 *points, int count, urto_color color) {
     for (int i = 0; i < count; i++)
-        viewer_sketch_line(sketch, points[i], points[(i + 1) % count], LINE_WIDTH, color);
+        urto_viewer_sketch_line(sketch, points[i], points[(i + 1) % count], LINE_WIDTH, color);
 }
 
 static void draw_bare(viewer_sketch *sketch, urto_figure figure, urto_color color) {
     if (figure.kind == URTO_FIGURE_POINT) {
-        viewer_sketch_dot(sketch, figure.a, 4, color);
+        urto_viewer_sketch_dot(sketch, figure.a, 4, color);
         return;
     }
     float beyond = figure.kind == URTO_FIGURE_LINE ? 100 : 0;
-    viewer_sketch_line(sketch, urto_vec2_lerp(figure.a, figure.b, -beyond),
-                       urto_vec2_lerp(figure.a, figure.b, 1 + beyond), 2, color);
+    urto_viewer_sketch_line(sketch, urto_vec2_lerp(figure.a, figure.b, -beyond),
+                            urto_vec2_lerp(figure.a, figure.b, 1 + beyond), 2, color);
 }
 
 static void find_corners(urto_figure figure, urto_vec2 corners[4]) {
@@ -37,18 +37,18 @@ void kit_draw_figure(viewer_sketch *sketch, urto_figure figure, urto_color color
     urto_vec2 core[4] = {figure.a, figure.b};
     switch (figure.kind) {
     case URTO_FIGURE_CIRCLE:
-        viewer_sketch_shape(sketch, core, 1, figure.radius, fill, color);
+        urto_viewer_sketch_shape(sketch, core, 1, figure.radius, fill, color);
         break;
     case URTO_FIGURE_CAPSULE:
-        viewer_sketch_shape(sketch, core, 2, figure.radius, fill, color);
+        urto_viewer_sketch_shape(sketch, core, 2, figure.radius, fill, color);
         break;
     case URTO_FIGURE_RECT:
     case URTO_FIGURE_BOX:
         find_corners(figure, core);
-        viewer_sketch_shape(sketch, core, 4, figure.radius, fill, color);
+        urto_viewer_sketch_shape(sketch, core, 4, figure.radius, fill, color);
         break;
     case URTO_FIGURE_POLYGON:
-        viewer_sketch_shape(sketch, figure.points, figure.count, figure.radius, fill, color);
+        urto_viewer_sketch_shape(sketch, figure.points, figure.count, figure.radius, fill, color);
         break;
     default:
         draw_bare(sketch, figure, color);
@@ -59,8 +59,8 @@ static void fill_outline(viewer_sketch *sketch, const urto_context *context,
                          const urto_outline *outline, urto_color color) {
     urto_region *pieces = urto_outline_convex_pieces(context, outline, MOST_CORNERS);
     for (int i = 0; pieces && i < pieces->count; i++)
-        viewer_sketch_fill(sketch, pieces->outlines[i].points, pieces->outlines[i].ring_sizes[0],
-                           color);
+        urto_viewer_sketch_fill(sketch, pieces->outlines[i].points,
+                                pieces->outlines[i].ring_sizes[0], color);
     urto_region_destroy(pieces);
 }
 

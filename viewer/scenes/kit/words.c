@@ -30,6 +30,6 @@ void kit_draw_captions(const viewer_scene *scene, viewer_sketch *sketch) {
             at = urto_vec2_add(at, urto_body_render_pose(scene->world, caption->body).position);
         else if (caption->body.id != 0)
             continue;
-        viewer_sketch_label(sketch, at, kit_ink(KIT_WHITE), "%s", caption->text);
+        urto_viewer_sketch_label(sketch, at, kit_ink(KIT_WHITE), "%s", caption->text);
     }
 }

@@ -66,7 +66,7 @@ void sprites_draw(viewer_sketch *sketch, const urto_mask *mask, urto_pose pose, 
             for (int i = 0; i < 4; i++)
                 run[i] = urto_pose_to_world(pose, (urto_vec2){(float)corners[i].x * pixel.x,
                                                               (float)corners[i].y * pixel.y});
-            viewer_sketch_fill(sketch, run, 4, color);
+            urto_viewer_sketch_fill(sketch, run, 4, color);
         }
     }
 }

@@ -39,7 +39,7 @@ static void draw_over(const viewer_scene *scene, viewer_sketch *sketch) {
     for (int i = 0; i < CASTS; i++) {
         urto_hit hit;
         urto_vec2 stop = cast(scene, i, &hit);
-        viewer_sketch_line(sketch, start, stop, 1, kit_faint(hues[i % 3], 170));
+        urto_viewer_sketch_line(sketch, start, stop, 1, kit_faint(hues[i % 3], 170));
         for (int ghost = 1; ghost < 4; ghost++)
             kit_draw_figure(sketch,
                             shape_at(scene, i, urto_vec2_lerp(start, stop, (float)ghost / 4)),
@@ -48,7 +48,7 @@ static void draw_over(const viewer_scene *scene, viewer_sketch *sketch) {
         if (hit.collider.id != 0)
             course_draw_hit(sketch, hit);
     }
-    viewer_sketch_dot(sketch, start, 5, kit_ink(KIT_WHITE));
+    urto_viewer_sketch_dot(sketch, start, 5, kit_ink(KIT_WHITE));
 }
 
 static void status(const viewer_scene *scene, char *text, size_t capacity) {

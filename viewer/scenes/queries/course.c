@@ -35,8 +35,8 @@ urto_vec2 course_probe(const viewer_scene *scene) {
 }
 
 void course_draw_hit(viewer_sketch *sketch, urto_hit hit) {
-    viewer_sketch_dot(sketch, hit.point, 3.5f, kit_ink(KIT_RED));
-    viewer_sketch_arrow(sketch, hit.point,
-                        urto_vec2_add(hit.point, urto_vec2_scale(hit.normal, 0.8f)),
-                        kit_ink(KIT_RED));
+    urto_viewer_sketch_dot(sketch, hit.point, 3.5f, kit_ink(KIT_RED));
+    urto_viewer_sketch_arrow(sketch, hit.point,
+                             urto_vec2_add(hit.point, urto_vec2_scale(hit.normal, 0.8f)),
+                             kit_ink(KIT_RED));
 }

@@ -18,11 +18,11 @@ static urto_figure area(const viewer_scene *scene) {
 }
 
 static void draw_distance(viewer_sketch *sketch, urto_vec2 from, urto_vec2 to, kit_hue hue) {
-    viewer_sketch_line(sketch, from, to, 1.5f, kit_ink(hue));
-    viewer_sketch_dot(sketch, from, 3.5f, kit_ink(hue));
-    viewer_sketch_dot(sketch, to, 3.5f, kit_ink(hue));
-    viewer_sketch_label(sketch, urto_vec2_lerp(from, to, 0.5f), kit_ink(KIT_WHITE), "%.2f",
-                        (double)urto_vec2_distance(from, to));
+    urto_viewer_sketch_line(sketch, from, to, 1.5f, kit_ink(hue));
+    urto_viewer_sketch_dot(sketch, from, 3.5f, kit_ink(hue));
+    urto_viewer_sketch_dot(sketch, to, 3.5f, kit_ink(hue));
+    urto_viewer_sketch_label(sketch, urto_vec2_lerp(from, to, 0.5f), kit_ink(KIT_WHITE), "%.2f",
+                             (double)urto_vec2_distance(from, to));
 }
 
 static void draw_gaps(const viewer_scene *scene, viewer_sketch *sketch) {
@@ -41,7 +41,7 @@ static void draw_over(const viewer_scene *scene, viewer_sketch *sketch) {
     urto_collider found[MOST_FOUND];
     int count = urto_overlap_shape(scene->world, area(scene), NULL, found, MOST_FOUND);
     for (int i = 0; i < count && i < MOST_FOUND; i++)
-        viewer_sketch_collider(sketch, scene->world, found[i], kit_ink(KIT_GREEN));
+        urto_viewer_sketch_collider(sketch, scene->world, found[i], kit_ink(KIT_GREEN));
     kit_draw_figure(sketch, area(scene), kit_ink(KIT_GREEN), 30);
     draw_gaps(scene, sketch);
     urto_hit closest;

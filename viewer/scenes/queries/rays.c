@@ -47,9 +47,9 @@ static void draw_under(const viewer_scene *scene, viewer_sketch *sketch) {
         const urto_color colors[3] = {light_at(lamp, lamp), light_at(lamp, wedge[1]),
                                       light_at(lamp, wedge[2])};
         if (scene->controls[SHOW_RAYS] != 0)
-            viewer_sketch_line(sketch, lamp, ends[i], 1, colors[0]);
+            urto_viewer_sketch_line(sketch, lamp, ends[i], 1, colors[0]);
         else
-            viewer_sketch_triangle(sketch, wedge, colors);
+            urto_viewer_sketch_triangle(sketch, wedge, colors);
     }
 }
 
@@ -57,10 +57,10 @@ static void draw_over(const viewer_scene *scene, viewer_sketch *sketch) {
     urto_ray beam = laser(scene);
     urto_hit hits[MOST_PIERCED];
     int count = urto_raycast_all(scene->world, beam.from, beam.to, NULL, hits, MOST_PIERCED);
-    viewer_sketch_line(sketch, beam.from, beam.to, 1.5f, kit_ink(KIT_RED));
+    urto_viewer_sketch_line(sketch, beam.from, beam.to, 1.5f, kit_ink(KIT_RED));
     for (int i = 0; i < count && i < MOST_PIERCED; i++)
         course_draw_hit(sketch, hits[i]);
-    viewer_sketch_dot(sketch, course_probe(scene), 6, kit_ink(KIT_WHITE));
+    urto_viewer_sketch_dot(sketch, course_probe(scene), 6, kit_ink(KIT_WHITE));
 }
 
 static void status(const viewer_scene *scene, char *text, size_t capacity) {

@@ -22,9 +22,9 @@ static double whole(float height) { return (double)roundf(height) + 0.0; }
 void venue_draw_labels(const viewer_scene *scene, viewer_sketch *sketch) {
     const venue *self = scene->assets;
     for (int i = 0; i < self->bridge_count; i++)
-        viewer_sketch_label(sketch, self->signs[i], lettering, "%.0f m over %.0f m",
-                            whole(self->bridges[i].over_height),
-                            whole(self->bridges[i].under_height));
+        urto_viewer_sketch_label(sketch, self->signs[i], lettering, "%.0f m over %.0f m",
+                                 whole(self->bridges[i].over_height),
+                                 whole(self->bridges[i].under_height));
 }
 
 /* A panel that keeps its place and size on the screen, and maps a range of values onto itself. */
@@ -36,14 +36,14 @@ typedef struct chart {
 /* `corner` and `size` are in points, from the top left of the view. Returns its inside. */
 static viewer_region draw_backing(viewer_sketch *sketch, urto_vec2 corner, urto_vec2 size) {
     urto_vec2 min, max, corners[4];
-    viewer_sketch_view(sketch, &min, &max);
-    float pixel = viewer_sketch_pixel_size(sketch);
+    urto_viewer_sketch_view(sketch, &min, &max);
+    float pixel = urto_viewer_sketch_pixel_size(sketch);
     viewer_region inside = {
         {min.x + (corner.x + size.x / 2) * pixel, max.y - (corner.y + size.y / 2) * pixel},
         {(size.x - 2 * PADDING) * pixel, (size.y - 2 * PADDING) * pixel}};
     venue_corners((urto_pose){0}, inside.center,
                   (urto_vec2){(size.x - PADDING) * pixel, (size.y - PADDING) * pixel}, corners);
-    viewer_sketch_shape(sketch, corners, 4, PADDING / 2 * pixel, backing, backing);
+    urto_viewer_sketch_shape(sketch, corners, 4, PADDING / 2 * pixel, backing, backing);
     return inside;
 }
 
@@ -63,19 +63,19 @@ static void draw_chart(const chart *on, const viewer_scene *scene, viewer_sketch
         urto_color shade = venue_shade(self, self->route.marks[i].height);
         shade = (urto_color){(uint8_t)(2 * shade.red), (uint8_t)(2 * shade.red + 4),
                              (uint8_t)(2 * shade.red + 14), 255};
-        viewer_sketch_line(sketch, plot(on, self, i),
-                           plot(on, self, i + stride < last ? i + stride : last), 2, shade);
+        urto_viewer_sketch_line(sketch, plot(on, self, i),
+                                plot(on, self, i + stride < last ? i + stride : last), 2, shade);
     }
     for (int i = contest->count - 1; i >= 0; i--)
         if (urto_body_is_valid(scene->world, contest->racers[i].vehicle.body))
-            viewer_sketch_dot(sketch, plot(on, self, contest->field[i].mark), i == 0 ? 4.5f : 3,
-                              venue_livery(i));
+            urto_viewer_sketch_dot(sketch, plot(on, self, contest->field[i].mark),
+                                   i == 0 ? 4.5f : 3, venue_livery(i));
 }
 
 static float view_width(const viewer_sketch *sketch) {
     urto_vec2 min, max;
-    viewer_sketch_view(sketch, &min, &max);
-    return (max.x - min.x) / viewer_sketch_pixel_size(sketch);
+    urto_viewer_sketch_view(sketch, &min, &max);
+    return (max.x - min.x) / urto_viewer_sketch_pixel_size(sketch);
 }
 
 void venue_draw_map(const viewer_scene *scene, viewer_sketch *sketch) {
@@ -91,7 +91,7 @@ void venue_draw_map(const viewer_scene *scene, viewer_sketch *sketch) {
 
 void venue_draw_profile(const viewer_scene *scene, viewer_sketch *sketch) {
     const venue *self = scene->assets;
-    float across = view_width(sketch), pixel = viewer_sketch_pixel_size(sketch);
+    float across = view_width(sketch), pixel = urto_viewer_sketch_pixel_size(sketch);
     urto_vec2 size = {fminf(0.5f * across, 380), PROFILE_HEIGHT};
     if (size.x < 3 * PROFILE_LABELS)
         return;
@@ -101,7 +101,8 @@ void venue_draw_profile(const viewer_scene *scene, viewer_sketch *sketch) {
     for (int i = 0; i < 2; i++) {
         urto_vec2 at = {inside.center.x - inside.size.x / 2 + PROFILE_LABELS / 3 * pixel,
                         inside.center.y + ((float)i - 0.5f) * (inside.size.y - 6 * pixel)};
-        viewer_sketch_label(sketch, at, lettering, "%.0f m", whole(self->lowest + (float)i * rise));
+        urto_viewer_sketch_label(sketch, at, lettering, "%.0f m",
+                                 whole(self->lowest + (float)i * rise));
     }
     chart on = {{inside.center.x + PROFILE_LABELS / 2 * pixel, inside.center.y},
                 {length / 2, self->lowest + rise / 2},

@@ -19,7 +19,7 @@ static void draw_panel(viewer_sketch *sketch, urto_pose pose, float x, urto_vec2
     urto_vec2 corners[4];
     venue_corners(pose, (urto_vec2){x, 0}, (urto_vec2){size.x - 2 * radius, size.y - 2 * radius},
                   corners);
-    viewer_sketch_shape(sketch, corners, 4, radius, color, color);
+    urto_viewer_sketch_shape(sketch, corners, 4, radius, color, color);
 }
 
 static void draw_car(viewer_sketch *sketch, const car *self, urto_pose pose, urto_color paint) {
@@ -63,8 +63,8 @@ void venue_draw_cars(const viewer_scene *scene, viewer_sketch *sketch, bool on_d
             continue;
         urto_pose pose = urto_body_render_pose(scene->world, vehicle->body);
         /* From afar a car is too small to find. */
-        if (viewer_sketch_pixel_size(sketch) > CAR_WIDTH / 5)
-            viewer_sketch_dot(sketch, pose.position, i == 0 ? 5.5f : 4, venue_livery(i));
+        if (urto_viewer_sketch_pixel_size(sketch) > CAR_WIDTH / 5)
+            urto_viewer_sketch_dot(sketch, pose.position, i == 0 ? 5.5f : 4, venue_livery(i));
         else
             draw_car(sketch, vehicle, pose, venue_livery(i));
     }
@@ -90,6 +90,6 @@ void venue_draw_hidden_cars(const viewer_scene *scene, viewer_sketch *sketch) {
         haze.alpha = 60;
         venue_corners(urto_body_render_pose(scene->world, body), (urto_vec2){0, 0},
                       (urto_vec2){CAR_LENGTH - 1, CAR_WIDTH - 1}, corners);
-        viewer_sketch_shape(sketch, corners, 4, 0.5f, haze, paint);
+        urto_viewer_sketch_shape(sketch, corners, 4, 0.5f, haze, paint);
     }
 }

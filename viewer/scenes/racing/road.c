@@ -31,7 +31,7 @@ static urto_vec2 point_on(slab piece, int end, float across) {
 
 static bool is_in_view(const venue *self, const viewer_sketch *sketch, slab piece) {
     urto_vec2 min, max, at = point_on(piece, 0, 0);
-    viewer_sketch_view(sketch, &min, &max);
+    urto_viewer_sketch_view(sketch, &min, &max);
     float reach = 2 * self->width;
     return at.x > min.x - reach && at.x < max.x + reach && at.y > min.y - reach &&
            at.y < max.y + reach;
@@ -40,7 +40,7 @@ static bool is_in_view(const venue *self, const viewer_sketch *sketch, slab piec
 static void draw_band(viewer_sketch *sketch, slab piece, float from, float to, urto_color color) {
     const urto_vec2 corners[] = {point_on(piece, 0, from), point_on(piece, 1, from),
                                  point_on(piece, 1, to), point_on(piece, 0, to)};
-    viewer_sketch_fill(sketch, corners, 4, color);
+    urto_viewer_sketch_fill(sketch, corners, 4, color);
 }
 
 static void draw_shadow(const venue *self, viewer_sketch *sketch, slab piece) {
@@ -52,7 +52,7 @@ static void draw_shadow(const venue *self, viewer_sketch *sketch, slab piece) {
         corners[i] = urto_vec2_add(point_on(piece, end, i < 2 ? -WALL_EDGE : WALL_EDGE),
                                    (urto_vec2){slant, -slant});
     }
-    viewer_sketch_fill(sketch, corners, 4, (urto_color){0, 0, 0, 85});
+    urto_viewer_sketch_fill(sketch, corners, 4, (urto_color){0, 0, 0, 85});
 }
 
 /* The inner edge of a bend is the shorter, by the width times the turn. */
@@ -65,18 +65,18 @@ static float curvature_of(const venue *self, slab piece) {
 static void draw_slab(const venue *self, viewer_sketch *sketch, slab piece) {
     urto_color shade = venue_shade(self, piece.vertices->z);
     urto_color wall = kit_blend(shade, white, 0.65f), dash = kit_blend(shade, white, 0.3f);
-    float pixel = viewer_sketch_pixel_size(sketch), curvature = curvature_of(self, piece);
+    float pixel = urto_viewer_sketch_pixel_size(sketch), curvature = curvature_of(self, piece);
     draw_band(sketch, piece, -1.03f, 1.03f, shade);
     if (fabsf(curvature) > KERB_CURVATURE)
         draw_band(sketch, piece, copysignf(1, curvature), copysignf(0.82f, curvature),
                   piece.row % 2 ? white : red);
     if (piece.row % 5 < 2 && pixel < self->width / 30)
-        viewer_sketch_line(sketch, point_on(piece, 0, 0), point_on(piece, 1, 0), 0.22f / pixel,
-                           dash);
+        urto_viewer_sketch_line(sketch, point_on(piece, 0, 0), point_on(piece, 1, 0), 0.22f / pixel,
+                                dash);
     for (int side = -1; side <= 1; side += 2) {
         float across = (float)side * (1 + WALL_EDGE) / 2;
-        viewer_sketch_line(sketch, point_on(piece, 0, across), point_on(piece, 1, across),
-                           fmaxf((WALL_EDGE - 1) * self->width / 2 / pixel, 1), wall);
+        urto_viewer_sketch_line(sketch, point_on(piece, 0, across), point_on(piece, 1, across),
+                                fmaxf((WALL_EDGE - 1) * self->width / 2 / pixel, 1), wall);
     }
 }
 

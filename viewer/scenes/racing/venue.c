@@ -91,12 +91,12 @@ void venue_fill(viewer_sketch *sketch, urto_pose pose, urto_vec2 center, urto_ve
                 urto_color color) {
     urto_vec2 corners[4];
     venue_corners(pose, center, size, corners);
-    viewer_sketch_fill(sketch, corners, 4, color);
+    urto_viewer_sketch_fill(sketch, corners, 4, color);
 }
 
 static void draw_grass(viewer_sketch *sketch) {
     urto_vec2 min, max;
-    viewer_sketch_view(sketch, &min, &max);
+    urto_viewer_sketch_view(sketch, &min, &max);
     urto_vec2 size = urto_vec2_sub(max, min), middle = urto_vec2_lerp(min, max, 0.5f);
     venue_fill(sketch, (urto_pose){0}, middle, size, (urto_color){44, 78, 54, 255});
     float first = floorf(min.x / (2 * STRIPE)), count = size.x / (2 * STRIPE) + 2;
@@ -107,7 +107,8 @@ static void draw_grass(viewer_sketch *sketch) {
 
 static void draw_disc(viewer_sketch *sketch, tree at, float shift, float scale, urto_color color) {
     urto_vec2 center = {at.at.x + shift * at.radius, at.at.y - shift * at.radius};
-    viewer_sketch_dot(sketch, center, scale * at.radius / viewer_sketch_pixel_size(sketch), color);
+    urto_viewer_sketch_dot(sketch, center,
+                           scale * at.radius / urto_viewer_sketch_pixel_size(sketch), color);
 }
 
 void venue_draw_country(const venue *self, viewer_sketch *sketch) {

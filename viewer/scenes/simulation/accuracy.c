@@ -74,8 +74,8 @@ static bool build(viewer_scene *scene) {
 
 static void draw_under(const viewer_scene *scene, viewer_sketch *sketch) {
     (void)scene;
-    viewer_sketch_line(sketch, (urto_vec2){-11, DROP + 0.5f}, (urto_vec2){-8, DROP + 0.5f}, 1,
-                       kit_ink(KIT_BLUE));
+    urto_viewer_sketch_line(sketch, (urto_vec2){-11, DROP + 0.5f}, (urto_vec2){-8, DROP + 0.5f}, 1,
+                            kit_ink(KIT_BLUE));
 }
 
 static void status(const viewer_scene *scene, char *text, size_t capacity) {

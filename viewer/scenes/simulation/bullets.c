@@ -105,16 +105,16 @@ static void draw_over(const viewer_scene *scene, viewer_sketch *sketch) {
         int left = state->trail[i].last_step - kit_now(scene->world);
         if (left <= 0)
             continue;
-        viewer_sketch_line(sketch, state->trail[i].from, state->trail[i].to, 1.5f,
-                           kit_faint(KIT_YELLOW, 250 * left / TRAIL_STEPS));
-        viewer_sketch_dot(sketch, state->trail[i].to, 4,
-                          kit_faint(KIT_RED, 250 * left / TRAIL_STEPS));
+        urto_viewer_sketch_line(sketch, state->trail[i].from, state->trail[i].to, 1.5f,
+                                kit_faint(KIT_YELLOW, 250 * left / TRAIL_STEPS));
+        urto_viewer_sketch_dot(sketch, state->trail[i].to, 4,
+                               kit_faint(KIT_RED, 250 * left / TRAIL_STEPS));
     }
     if (urto_body_is_valid(scene->world, state->bullet))
-        viewer_sketch_line(sketch, state->last_point,
-                           urto_body_position(scene->world, state->bullet), 1.5f,
-                           kit_ink(KIT_YELLOW));
-    viewer_sketch_dot(sketch, gun, 8, kit_ink(KIT_GREY));
+        urto_viewer_sketch_line(sketch, state->last_point,
+                                urto_body_position(scene->world, state->bullet), 1.5f,
+                                kit_ink(KIT_YELLOW));
+    urto_viewer_sketch_dot(sketch, gun, 8, kit_ink(KIT_GREY));
     kit_draw_captions(scene, sketch);
 }
 

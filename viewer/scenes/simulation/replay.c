@@ -88,8 +88,8 @@ static void draw_under(const viewer_scene *scene, viewer_sketch *sketch) {
     for (int i = 0; i < BODIES; i++) {
         kit_hue hue = (kit_hue)(KIT_RED + i % 5);
         for (int j = 1; j < POINTS; j++)
-            viewer_sketch_line(sketch, state->paths[i][j - 1], state->paths[i][j], 1.5f,
-                               kit_faint(hue, j <= reached ? 50 : 200));
+            urto_viewer_sketch_line(sketch, state->paths[i][j - 1], state->paths[i][j], 1.5f,
+                                    kit_faint(hue, j <= reached ? 50 : 200));
         kit_draw_figure(sketch, urto_figure_circle(state->paths[i][POINTS - 1], 0.5f), kit_ink(hue),
                         30);
     }

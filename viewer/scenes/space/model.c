@@ -81,5 +81,5 @@ static int furthest_first(const void *left, const void *right) {
 void model_draw_faces(viewer_sketch *sketch, model_face *faces, int count) {
     qsort(faces, (size_t)count, sizeof *faces, furthest_first);
     for (int i = 0; i < count; i++)
-        viewer_sketch_fill(sketch, faces[i].corners, 3, faces[i].color);
+        urto_viewer_sketch_fill(sketch, faces[i].corners, 3, faces[i].color);
 }

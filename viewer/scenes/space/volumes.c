@@ -68,8 +68,8 @@ static void draw_box(viewer_sketch *sketch, urto_volume box, urto_color color) {
     for (int corner = 0; corner < 8; corner++)
         for (int bit = 1; bit < 8; bit *= 2)
             if (!(corner & bit))
-                viewer_sketch_line(sketch, corner_of(box, corner), corner_of(box, corner | bit),
-                                   1.5f, color);
+                urto_viewer_sketch_line(sketch, corner_of(box, corner),
+                                        corner_of(box, corner | bit), 1.5f, color);
 }
 
 static void draw_over(const viewer_scene *scene, viewer_sketch *sketch) {

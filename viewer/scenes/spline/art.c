@@ -46,10 +46,11 @@ static void draw_strip(const urto_spline *spline, viewer_sketch *sketch) {
             corners[k] = (urto_vec2){vertex.x, vertex.y};
         }
         bool is_odd_tile = (int)strip->uvs[strip->indices[i]].y % 2;
-        viewer_sketch_fill(sketch, corners, 3, (urto_color){70, 130, 200, is_odd_tile ? 100 : 50});
+        urto_viewer_sketch_fill(sketch, corners, 3,
+                                (urto_color){70, 130, 200, is_odd_tile ? 100 : 50});
         for (int k = 0; k < 3; k++)
-            viewer_sketch_line(sketch, corners[k], corners[(k + 1) % 3], 1,
-                               (urto_color){110, 170, 235, 90});
+            urto_viewer_sketch_line(sketch, corners[k], corners[(k + 1) % 3], 1,
+                                    (urto_color){110, 170, 235, 90});
     }
     urto_strip_destroy(strip);
 }
@@ -61,9 +62,9 @@ static void draw_comb(const urto_spline *spline, int curve, viewer_sketch *sketc
         urto_curve_sample at = urto_spline_at(spline, curve, (float)i / TEETH);
         float length = -LONGEST_TOOTH * tanhf(at.curvature * COMB_SCALE / LONGEST_TOOTH);
         urto_vec2 tip = along(at.point, urto_vec2_perpendicular(at.tangent), length);
-        viewer_sketch_line(sketch, at.point, tip, 1, faded(comb_color, 70));
+        urto_viewer_sketch_line(sketch, at.point, tip, 1, faded(comb_color, 70));
         if (i > 0)
-            viewer_sketch_line(sketch, last_tip, tip, 1.5f, comb_color);
+            urto_viewer_sketch_line(sketch, last_tip, tip, 1.5f, comb_color);
         last_tip = tip;
     }
 }
@@ -72,10 +73,12 @@ static void draw_comb(const urto_spline *spline, int curve, viewer_sketch *sketc
 static void draw_arrows(const spline_state *state, int anchor, viewer_sketch *sketch) {
     urto_vec2 at = curve_of(state, anchor).points[0];
     for (int side = 0; side < 2; side++) {
-        viewer_sketch_arrow(sketch, at, along(at, derivative_at(state, anchor, side, 1), 0.55f),
-                            continuity_colors[URTO_C1]);
-        viewer_sketch_arrow(sketch, at, along(at, derivative_at(state, anchor, side, 2), 0.22f),
-                            continuity_colors[URTO_C2]);
+        urto_viewer_sketch_arrow(sketch, at,
+                                 along(at, derivative_at(state, anchor, side, 1), 0.55f),
+                                 continuity_colors[URTO_C1]);
+        urto_viewer_sketch_arrow(sketch, at,
+                                 along(at, derivative_at(state, anchor, side, 2), 0.22f),
+                                 continuity_colors[URTO_C2]);
     }
 }
 
@@ -91,16 +94,16 @@ void spline_draw_under(const viewer_scene *scene, viewer_sketch *sketch) {
 
 static void draw_curve(urto_curve curve, viewer_sketch *sketch) {
     urto_vec2 points[256];
-    float tolerance = 0.2f * viewer_sketch_pixel_size(sketch);
+    float tolerance = 0.2f * urto_viewer_sketch_pixel_size(sketch);
     int count = urto_curve_flatten(NULL, curve, tolerance, points, KIT_COUNT(points));
     while (count > KIT_COUNT(points)) {
         tolerance *= 4;
         count = urto_curve_flatten(NULL, curve, tolerance, points, KIT_COUNT(points));
     }
     for (int i = 1; i < count; i++)
-        viewer_sketch_line(sketch, points[i - 1], points[i], 2.5f, white);
-    viewer_sketch_line(sketch, curve.points[0], curve.points[1], 1, grey);
-    viewer_sketch_line(sketch, curve.points[3], curve.points[2], 1, grey);
+        urto_viewer_sketch_line(sketch, points[i - 1], points[i], 2.5f, white);
+    urto_viewer_sketch_line(sketch, curve.points[0], curve.points[1], 1, grey);
+    urto_viewer_sketch_line(sketch, curve.points[3], curve.points[2], 1, grey);
 }
 
 static void draw_control_point(const viewer_scene *scene, int index, viewer_sketch *sketch) {
@@ -110,16 +113,17 @@ static void draw_control_point(const viewer_scene *scene, int index, viewer_sket
     urto_color color = is_join ? continuity_colors[state->joins[anchor]] : white;
     urto_vec2 at = state->points[index];
     if (index == state->picked)
-        viewer_sketch_dot(sketch, at, 11, faded(color, 80));
-    viewer_sketch_dot(sketch, at, is_anchor ? 6 : 4, color);
+        urto_viewer_sketch_dot(sketch, at, 11, faded(color, 80));
+    urto_viewer_sketch_dot(sketch, at, is_anchor ? 6 : 4, color);
     if (is_anchor && is_join) {
         urto_vec2 span = urto_vec2_add(derivative_at(state, anchor, false, 1),
                                        derivative_at(state, anchor, true, 1));
         urto_vec2 inwards = urto_vec2_perpendicular(urto_vec2_normalize(span));
         /* The comb is mostly outside a bend, and the arrows inside. */
         float gap = scene->controls[SPLINE_SHOW] == SPLINE_ARROWS ? -24 : 36;
-        viewer_sketch_label(sketch, along(at, inwards, gap * viewer_sketch_pixel_size(sketch)),
-                            color, "C%d", (int)state->joins[anchor]);
+        urto_viewer_sketch_label(sketch,
+                                 along(at, inwards, gap * urto_viewer_sketch_pixel_size(sketch)),
+                                 color, "C%d", (int)state->joins[anchor]);
     }
 }
 
@@ -147,8 +151,8 @@ void spline_draw_over(const viewer_scene *scene, viewer_sketch *sketch) {
     float length;
     if (find_closest(scene, &closest, &length)) {
         urto_color cyan = {90, 210, 240, 255};
-        viewer_sketch_line(sketch, state->pointer, closest.point, 1, faded(cyan, 150));
-        viewer_sketch_dot(sketch, closest.point, 4, cyan);
+        urto_viewer_sketch_line(sketch, state->pointer, closest.point, 1, faded(cyan, 150));
+        urto_viewer_sketch_dot(sketch, closest.point, 4, cyan);
     }
     for (int i = 0; i <= 3 * state->curves; i++)
         draw_control_point(scene, i, sketch);
