@@ -23,9 +23,16 @@ const char *urto_phase_name(urto_phase phase) {
     return (unsigned)phase < URTO_PHASE_COUNT ? names[phase] : "unknown";
 }
 
+static phase_time time_of(call *c, const urto_world *world, urto_phase phase) {
+    return check_world(c) && urto_check_integer(c, "phase", (int)phase, 0, URTO_PHASE_COUNT - 1)
+               ? world->times[phase]
+               : (phase_time){0, 0};
+}
+
 double urto_world_phase_time(const urto_world *world, urto_phase phase) {
-    call c = THIS_CALL(world);
-    return check_world(&c) && urto_check_integer(&c, "phase", (int)phase, 0, URTO_PHASE_COUNT - 1)
-               ? world->phase_times[phase]
-               : 0;
+    return time_of(&THIS_CALL(world), world, phase).whole;
+}
+
+double urto_world_serial_time(const urto_world *world, urto_phase phase) {
+    return time_of(&THIS_CALL(world), world, phase).serial;
 }

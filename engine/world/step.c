@@ -1,5 +1,6 @@
 /* One step. Pairs are found and measured at its end, so that events tell of the final poses, and
  * the next step solves those same contacts. */
+#include "engine/base/stopwatch.h"
 #include "engine/scene/elevations/elevations.h"
 #include "engine/stages/breakage.h"
 #include "engine/stages/edits.h"
@@ -11,26 +12,11 @@
 #include "engine/world/world.h"
 
 #include <string.h>
-#include <time.h>
 
-typedef struct stopwatch {
-    struct timespec last;
-    double *times;
-} stopwatch;
-
-static stopwatch start_stopwatch(urto_world *world) {
-    stopwatch watch = {.times = world->phase_times};
-    memset(world->phase_times, 0, sizeof world->phase_times);
-    (void)timespec_get(&watch.last, TIME_UTC);
-    return watch;
-}
-
-static void lap(stopwatch *watch, urto_phase phase) {
-    struct timespec now = watch->last;
-    (void)timespec_get(&now, TIME_UTC);
-    watch->times[phase] += (double)(now.tv_sec - watch->last.tv_sec) +
-                           1e-9 * (double)(now.tv_nsec - watch->last.tv_nsec);
-    watch->last = now;
+static void lap(urto_world *world, stopwatch *watch, urto_phase phase) {
+    double seconds = read_lap(watch), shared = urto_team_take_shared_time(world->crew);
+    world->times[phase].whole += seconds;
+    world->times[phase].serial += seconds - shared;
 }
 
 static void run_fixed_update(urto_world *world) {
@@ -55,40 +41,41 @@ static bool simulate(urto_world *world, stopwatch *watch) {
         !urto_broad_phase_reserve(&world->broad, s))
         return false;
     urto_effectors_apply(s);
-    lap(watch, URTO_PHASE_EDITS);
+    lap(world, watch, URTO_PHASE_EDITS);
 
     if (!urto_solver_plan(s->allocator, &world->solving, &s->links, s->simd, world->crew)) {
         urto_effectors_withdraw(s, false);
         return false;
     }
-    lap(watch, URTO_PHASE_ISLANDS);
+    lap(world, watch, URTO_PHASE_ISLANDS);
 
     urto_solve(&world->solving, &s->links, &settings, s->simd, world->crew);
     urto_strikes_add_solved(strikes, s);
     urto_effectors_withdraw(s, true);
-    lap(watch, URTO_PHASE_SOLVE);
+    lap(world, watch, URTO_PHASE_SOLVE);
 
     urto_continuous_run(&world->continuous, s, &world->solving.strays, strikes);
     urto_steering_arrive(s);
-    lap(watch, URTO_PHASE_CONTINUOUS);
+    lap(world, watch, URTO_PHASE_CONTINUOUS);
 
     urto_broad_phase_follow_bodies(&world->broad, s, world->crew);
     urto_movers_arrive(s, &world->broad, strikes);
     urto_floors_follow_bodies(s);
     urto_polling_note_moved(s);
-    lap(watch, URTO_PHASE_BROAD);
+    lap(world, watch, URTO_PHASE_BROAD);
 
     urto_narrow_phase_follow_bodies(&world->narrow, s, world->crew);
-    lap(watch, URTO_PHASE_NARROW);
+    lap(world, watch, URTO_PHASE_NARROW);
 
     urto_review_islands(s);
-    lap(watch, URTO_PHASE_ISLANDS);
+    lap(world, watch, URTO_PHASE_ISLANDS);
     return true;
 }
 
 bool urto_take_step(urto_world *world) {
     scene *s = &world->s;
-    stopwatch watch = start_stopwatch(world);
+    memset(world->times, 0, sizeof world->times);
+    stopwatch watch = start_stopwatch();
     /* Some are still due only in a world that was saved by an event. */
     urto_break_joints(&world->events);
     run_fixed_update(world);
@@ -104,7 +91,7 @@ bool urto_take_step(urto_world *world) {
         s->joints.has_overload = world->solving.has_overload;
         urto_events_dispatch(&world->events);
         urto_break_joints(&world->events);
-        lap(&watch, URTO_PHASE_EVENTS);
+        lap(world, &watch, URTO_PHASE_EVENTS);
     }
 
     urto_float_mode_leave(world->events.callers_mode);

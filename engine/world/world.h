@@ -17,6 +17,10 @@ typedef struct step_start {
     int past_events; /* recorded by earlier steps of the same call */
 } step_start;
 
+typedef struct phase_time {
+    double whole, serial;
+} phase_time;
+
 struct urto_world {
     scene s;
     baseline last_saved;
@@ -32,7 +36,7 @@ struct urto_world {
     continuous_pass continuous;
     dispatcher events;
     step_start present_step;
-    double phase_times[URTO_PHASE_COUNT];
+    phase_time times[URTO_PHASE_COUNT];
 };
 
 /* A world to load a state into. Of `host`, which may be NULL, it takes only the threads, lanes,

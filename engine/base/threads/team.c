@@ -2,6 +2,7 @@
 
 #include "engine/base/float_mode.h"
 #include "engine/base/memory.h"
+#include "engine/base/stopwatch.h"
 #include "engine/base/threads/pool.h"
 #include "engine/base/vector.h"
 
@@ -36,6 +37,7 @@ struct team {
     urto_job_system jobs;
     uintptr_t leader; /* the thread that is stepping */
     thread_pool *pool;
+    _Alignas(CACHE_LINE) double shared_time; /* apart from what the helpers keep reading */
     member members[URTO_MAX_THREADS];
 };
 
@@ -108,6 +110,7 @@ static void assemble(team *crew) {
 
 static void run(team *crew, range_fn *work, void *context, const int *cuts, int parts,
                 int chunks_each) {
+    stopwatch watch = start_stopwatch();
     for (int i = parts - 1; i >= 0; i--) {
         member *owner = &crew->members[i];
         int count = cuts[i + 1] - cuts[i];
@@ -132,6 +135,7 @@ static void run(team *crew, range_fn *work, void *context, const int *cuts, int 
         for (int spins = 0;
              atomic_load_explicit(&crew->members[i].unfinished, memory_order_acquire) > 0;)
             urto_back_off(&spins);
+    crew->shared_time += read_lap(&watch);
 }
 
 void urto_team_run(team *crew, range_fn *work, void *context, int count, int grain) {
@@ -147,7 +151,7 @@ void urto_team_run(team *crew, range_fn *work, void *context, int count, int gra
 }
 
 void urto_team_run_parts(team *crew, range_fn *work, void *context, const int *cuts, int parts) {
-    if (parts == 1)
+    if (cuts[1] == cuts[parts])
         work(context, cuts[0], cuts[1], 0);
     else
         run(crew, work, context, cuts, parts, 1);
@@ -158,6 +162,14 @@ void urto_team_dismiss(team *crew) {
         return;
     for (int i = 1; i < crew->size; i++)
         crew->jobs.wait(crew->members[i].ticket, crew->jobs.context);
+}
+
+double urto_team_take_shared_time(team *crew) {
+    if (!crew)
+        return 0;
+    double seconds = crew->shared_time;
+    crew->shared_time = 0;
+    return seconds;
 }
 
 team *urto_team_create(const urto_allocator *allocator, int threads, const urto_job_system *jobs) {

@@ -24,5 +24,7 @@ void urto_team_run(team *crew, range_fn *work, void *context, int count, int gra
  * There are no more parts than workers. */
 void urto_team_run_parts(team *crew, range_fn *work, void *context, const int *cuts, int parts);
 void urto_team_dismiss(team *crew);
+/* The seconds spent in loops that were offered to more than one thread, since the last call. */
+double urto_team_take_shared_time(team *crew);
 
 #endif

@@ -33,5 +33,8 @@ typedef enum urto_phase {
 URTO_API const char *urto_phase_name(urto_phase phase);
 /* Wall-clock seconds that the last step spent in a phase. */
 URTO_API double urto_world_phase_time(const urto_world *world, urto_phase phase);
+/* The part of that in which the calling thread had no work to share, so that more threads would not
+ * have helped. In a world of one thread, all of it. */
+URTO_API double urto_world_serial_time(const urto_world *world, urto_phase phase);
 
 #endif

@@ -168,6 +168,7 @@ static void try_every_world_call(urto_world *world, urto_snapshot *snapshot) {
     FAILS(urto_snapshot_create(world) == NULL);
     FAILS(urto_world_stats(world).bodies == 0);
     FAILS(urto_world_phase_time(world, URTO_PHASE_SOLVE) == 0);
+    FAILS(urto_world_serial_time(world, URTO_PHASE_SOLVE) == 0);
     REFUSED(urto_world_step(world));
     REFUSED(urto_world_set_fixed_update(world, NULL, NULL));
     REFUSED(urto_world_shift_origin(world, vec2(1, 1)));

@@ -167,6 +167,7 @@ TEST(an_instruction_set_or_a_phase_must_be_one_that_exists) {
     REFUSE_SETTING(simd, (urto_simd)(URTO_SIMD_AVX512 + 1), BAD, "simd");
     assert_fails(urto_world_phase_time(world, (urto_phase)-1) == 0, BAD, "phase");
     assert_fails(urto_world_phase_time(world, URTO_PHASE_COUNT) == 0, BAD, "phase");
+    assert_fails(urto_world_serial_time(world, URTO_PHASE_COUNT) == 0, BAD, "phase");
 }
 
 static void wait_for_nothing(void *ticket, void *context) {
