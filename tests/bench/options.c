@@ -244,6 +244,10 @@ static bool settle_threads(options *chosen) {
     if (chosen->thread_counts_given > 1 && chosen->mode != MODE_SPEED) {
         return refuse("only the speed scenes take several --threads");
     }
+    if (chosen->thread_counts_given > 0 && chosen->mode == MODE_SCALING &&
+        !chosen->topics[SERIAL_TOPIC]) {
+        return refuse("--threads goes with the topic serial only");
+    }
     if (chosen->thread_counts_given == 0) {
         chosen->thread_counts[chosen->thread_counts_given++] = least;
     }

@@ -12,6 +12,7 @@ const topic topics[TOPICS] = {
     {"idle", measure_idle, .is_scaling = true},
     {"threads", measure_threads, .is_scaling = true, .uses_threads = true},
     {"stays", measure_stays, .is_scaling = true},
+    [SERIAL_TOPIC] = {"serial", measure_serial_share, .is_scaling = true, .uses_threads = true},
 };
 
 bool measure_topics(const options *chosen) {

@@ -4,7 +4,8 @@
 
 #include <stdbool.h>
 
-#define TOPICS 9
+#define TOPICS 10
+#define SERIAL_TOPIC (TOPICS - 1) /* last, because it prints a table of its own */
 
 struct options;
 struct report;
@@ -26,6 +27,7 @@ void measure_bodies(struct report *table);
 void measure_idle(struct report *table);
 void measure_threads(struct report *table);
 void measure_stays(struct report *table);
+void measure_serial_share(struct report *table);
 
 extern const topic topics[TOPICS];
 
