@@ -2,6 +2,7 @@
 
 #include "engine/scene/listeners.h"
 #include "engine/scene/surfaces.h"
+#include "engine/stages/touch_lanes.h"
 
 void urto_strikes_add(strike_list *strikes, scene *s, const strike *moment) {
     if (RESERVE_MORE(s->allocator, *strikes, 1))
@@ -30,39 +31,19 @@ static vec2 start_velocity_at(const body_state *state, vec2 center, vec2 point) 
     return velocity_at(state->start_velocity, state->start_spin, vec2_sub(point, center));
 }
 
-/* `as_solved` when the manifold is still the one from the start of the step. */
 static void describe(const scene *s, int pair_index, bool as_solved, touch_report *report) {
-    const contact *touch = contact_at(s, pair_index);
-    const contact_report *solved = &s->links.reports.items[pair_index];
-    const body_state *a = state_at(s, touch->bodies[0]), *b = state_at(s, touch->bodies[1]);
-    float impulses[2] = {solved->impulse[0], solved->impulse[1]}, total = impulses[0] + impulses[1];
-    int nearer = touch->separation[1] < touch->separation[0];
-    if (!as_solved && touch->separation[!nearer] > s->tolerance.contact) {
-        impulses[nearer] = total;
-        impulses[!nearer] = 0;
-    }
-
+    const int *bodies = contact_at(s, pair_index)->bodies;
+    const lane_touch touch = read_touch(s, &pair_index, &bodies[0], &bodies[1], as_solved);
     report->pieces[0] = pair_at(s, pair_index)->pieces[0];
     report->pieces[1] = pair_at(s, pair_index)->pieces[1];
-    report->normal = touch->normal;
-    report->point_count = 0;
-    report->points[0].point = touch->point;
+    report->normal = from_lane(touch.normal);
+    report->point_count = as_solved && touch_impulse(&touch) == 0 ? 0 : 1 + touch.has_two;
     for (int i = 0; i < 2; i++) {
-        if (impulses[i] == 0 &&
-            (as_solved || (i != nearer && touch->separation[i] > s->tolerance.contact)))
-            continue;
-        vec2 point =
-            vec2_add_scaled(touch->point, vec2_perpendicular(touch->normal), i ? touch->width : 0);
-        vec2 on_b = vec2_add_scaled(point, touch->normal, touch->separation[i]);
-        int place = report->point_count++;
-        report->points[place].point = point;
-        report->points[place].relative_velocity =
-            vec2_sub(start_velocity_at(b, as_solved ? b->start_center : b->center, on_b),
-                     start_velocity_at(a, as_solved ? a->start_center : a->center, point));
-        report->points[place].separation = touch->separation[i];
-        report->points[place].impulse = impulses[i];
-        report->points[place].friction_impulse =
-            total > 0 ? solved->friction_impulse * (impulses[i] / total) : 0;
+        report->points[i].point = from_lane(touch.points[i].point);
+        report->points[i].relative_velocity = from_lane(touch.points[i].relative_velocity);
+        report->points[i].separation = touch.points[i].separation;
+        report->points[i].impulse = touch.points[i].impulse;
+        report->points[i].friction_impulse = touch.points[i].friction_impulse;
     }
     urto_name_parts(s,
                     (transform[]){piece_state_at(s, report->pieces[0])->frame,

@@ -9,8 +9,19 @@ static inline const urto_context *context_of(const urto_world *world) {
     return world ? &world->context : NULL;
 }
 
+static inline const urto_world *about_to_read(const urto_world *world) { return world; }
+static inline const urto_world *about_to_write(urto_world *world) {
+    if (world)
+        world->events.world_may_have_changed = true;
+    return world;
+}
+#define ABOUT_TO_USE(world)                                                                        \
+    _Generic(world, urto_world * : about_to_write, default : about_to_read)(world)
+
+/* Every public call on a world begins with this. One that may write says so, because Stays are
+ * described ahead of their callbacks. */
 #define THIS_CALL(on_world)                                                                        \
-    ((call){.world = (on_world), .context = context_of(on_world), .name = __func__})
+    ((call){.world = ABOUT_TO_USE(on_world), .context = context_of(on_world), .name = __func__})
 
 /* That none of the world's callbacks is running. */
 bool urto_check_idle(call *c);

@@ -29,7 +29,7 @@ static urto_trigger_fn *trigger_function(const urto_callbacks *c, event_phase ph
     return functions[phase];
 }
 
-static bool hears(const scene *s, const meeting *self, int who, event_phase phase) {
+ALWAYS_INLINE bool hears(const scene *s, const meeting *self, int who, event_phase phase) {
     if (who == THE_OBSERVER)
         return s->is_observed;
     if (who == THE_RECORD)
@@ -49,17 +49,12 @@ unsigned urto_audiences_listening(const scene *s, const meeting *self) {
     return audiences;
 }
 
-unsigned urto_audiences_for(const scene *s, const meeting *self, event_phase phase) {
-    unsigned audiences = 0;
-    for (unsigned left = self->entered; left; left &= left - 1)
-        audiences |= (unsigned)hears(s, self, lowest_bit(left), phase) << lowest_bit(left);
-    return audiences;
-}
-
-urto_side urto_side_of(const scene *s, int index) {
-    const collider_record *self = collider_at(s, index);
-    return (urto_side){collider_handle(s, index), body_handle(s, self->body), self->layer,
-                       self->user_data, body_at(s, self->body)->user_data};
+unsigned urto_audiences_among(const scene *s, const meeting *self, unsigned audiences,
+                              event_phase phase) {
+    unsigned hearing = 0;
+    for (unsigned left = audiences; left; left &= left - 1)
+        hearing |= (unsigned)hears(s, self, lowest_bit(left), phase) << lowest_bit(left);
+    return hearing;
 }
 
 static urto_event_side recorded_side(const scene *s, int index) {
@@ -69,7 +64,7 @@ static urto_event_side recorded_side(const scene *s, int index) {
 }
 
 static urto_event plain_event(const scene *s, const meeting *self, const delivery *event) {
-    const event_details *details = &event->details;
+    const urto_collision *details = &event->details.collision;
     const vec2 none = {0, 0};
     return (urto_event){
         .type = (urto_event_type)((self->is_trigger ? URTO_TRIGGER_ENTER : URTO_COLLISION_ENTER) +
@@ -81,8 +76,8 @@ static urto_event plain_event(const scene *s, const meeting *self, const deliver
         .relative_velocity = self->is_trigger ? none : details->relative_velocity,
         .impulse = details->impulse,
         .time = details->time,
-        .first_between_bodies = event->is_first_or_last && event->phase == PHASE_ENTER,
-        .last_between_bodies = event->is_first_or_last && event->phase == PHASE_EXIT,
+        .first_between_bodies = details->first_between_bodies,
+        .last_between_bodies = details->last_between_bodies,
     };
 }
 
@@ -102,48 +97,75 @@ static void call_observer(dispatcher *events, const meeting *self, const deliver
     leave_callback(events, mode);
 }
 
-static void call_trigger(dispatcher *events, const meeting *self, const delivery *event, int side,
-                         const urto_callbacks *callbacks) {
+static void call_trigger(dispatcher *events, const urto_collision *details, int side,
+                         urto_trigger_fn *function, void *context) {
     urto_trigger trigger = {
-        .self = urto_side_of(events->s, self->colliders[side]),
-        .other = urto_side_of(events->s, self->colliders[!side]),
-        .point = event->details.point,
-        .time = event->details.time,
-        .first_between_bodies = event->is_first_or_last && event->phase == PHASE_ENTER,
-        .last_between_bodies = event->is_first_or_last && event->phase == PHASE_EXIT,
+        .self = side ? details->other : details->self,
+        .other = side ? details->self : details->other,
+        .point = details->point,
+        .time = details->time,
+        .first_between_bodies = details->first_between_bodies,
+        .last_between_bodies = details->last_between_bodies,
     };
     float_mode mode = enter_callback(events);
-    trigger_function(callbacks, event->phase)(events->world, &trigger, callbacks->context);
+    function(events->world, &trigger, context);
     leave_callback(events, mode);
 }
 
-static void call_collision(dispatcher *events, const meeting *self, const delivery *event, int side,
-                           const urto_callbacks *callbacks) {
-    const event_details *details = &event->details;
-    urto_contact_point reversed[URTO_MAX_CONTACT_POINTS];
-    for (int i = 0; side == 1 && i < details->point_count; i++) {
-        reversed[i] = details->points[i];
-        reversed[i].normal = vec2_negate(details->points[i].normal);
-        reversed[i].self_part = details->points[i].other_part;
-        reversed[i].other_part = details->points[i].self_part;
-    }
-    urto_collision collision = {
-        .self = urto_side_of(events->s, self->colliders[side]),
-        .other = urto_side_of(events->s, self->colliders[!side]),
-        .normal = side ? vec2_sub((vec2){0, 0}, details->normal) : details->normal,
-        .point = details->point,
-        .relative_velocity =
-            side ? vec2_sub((vec2){0, 0}, details->relative_velocity) : details->relative_velocity,
-        .impulse = details->impulse,
-        .time = details->time,
-        .first_between_bodies = event->is_first_or_last && event->phase == PHASE_ENTER,
-        .last_between_bodies = event->is_first_or_last && event->phase == PHASE_EXIT,
-        .point_count = details->point_count,
-        .points = side ? reversed : details->points,
-    };
+static inline void call_collision(dispatcher *events, const urto_collision *collision,
+                                  urto_collision_fn *function, void *context) {
     float_mode mode = enter_callback(events);
-    collision_function(callbacks, event->phase)(events->world, &collision, callbacks->context);
+    function(events->world, collision, context);
     leave_callback(events, mode);
+}
+
+/* What the second collider is told. */
+ALWAYS_INLINE void turn_round(const urto_collision *first, event_details *second) {
+    const vec2 none = {0, 0};
+    second->collision = *first;
+    second->collision.self = first->other;
+    second->collision.other = first->self;
+    second->collision.normal = vec2_sub(none, first->normal);
+    second->collision.relative_velocity = vec2_sub(none, first->relative_velocity);
+    second->collision.points = second->points;
+    for (int i = 0; i < first->point_count; i++) {
+        second->points[i] = first->points[i];
+        second->points[i].normal = vec2_sub(none, first->points[i].normal);
+        second->points[i].self_part = first->points[i].other_part;
+        second->points[i].other_part = first->points[i].self_part;
+    }
+}
+
+/* `phase` is the event's. */
+ALWAYS_INLINE void tell(dispatcher *events, const delivery *event, event_phase phase, int who) {
+    const meeting *self = meeting_at(events->s, event->meeting);
+    const urto_collision *details = &event->details.collision;
+    if (who == THE_OBSERVER) {
+        call_observer(events, self, event);
+        return;
+    }
+    if (who == THE_RECORD) {
+        record(events->s, self, event);
+        return;
+    }
+    const urto_callbacks *c = callbacks_of(events->s, self, who);
+    if (self->is_trigger) {
+        call_trigger(events, details, side_for(who), trigger_function(c, phase), c->context);
+        return;
+    }
+    /* A copy, since the rest may be reached from within this callback, with newer sides. */
+    event_details own;
+    if (side_for(who))
+        turn_round(details, &own);
+    else
+        own.collision = *details;
+    call_collision(events, &own.collision, collision_function(c, phase), c->context);
+}
+
+static int take_audience(delivery *event) {
+    int who = lowest_bit(event->waiting);
+    event->waiting &= event->waiting - 1;
+    return who;
 }
 
 /* Notes that an audience is about to get the event. False if it is no longer entitled to it. */
@@ -162,21 +184,14 @@ static bool admit(const scene *s, meeting *self, event_phase phase, int who) {
 
 /* A callback may come back in here for the same event, and finish it. */
 static void reach_the_rest(dispatcher *events, delivery *event) {
+    const scene *s = events->s;
     while (event->waiting) {
-        int who = lowest_bit(event->waiting), side = side_for(who);
-        event->waiting &= event->waiting - 1;
-        meeting *self = meeting_at(events->s, event->meeting);
-        if (!admit(events->s, self, event->phase, who) ||
-            !hears(events->s, self, who, event->phase))
-            continue;
-        if (who == THE_OBSERVER)
-            call_observer(events, self, event);
-        else if (who == THE_RECORD)
-            record(events->s, self, event);
-        else if (self->is_trigger)
-            call_trigger(events, self, event, side, callbacks_of(events->s, self, who));
-        else
-            call_collision(events, self, event, side, callbacks_of(events->s, self, who));
+        int who = take_audience(event);
+        meeting *self = meeting_at(s, event->meeting);
+        if (admit(s, self, event->phase, who) && hears(s, self, who, event->phase)) {
+            describe_sides(s, self, &event->details);
+            tell(events, event, event->phase, who);
+        }
     }
     if (event->sequel)
         reach_the_rest(events, event->sequel);
@@ -187,6 +202,26 @@ void urto_deliver(dispatcher *events, delivery *event) {
     events->in_hand = event;
     reach_the_rest(events, event);
     events->in_hand = event->outer;
+}
+
+int urto_deliver_stays(dispatcher *events, delivery *stays, int count) {
+    const urto_callbacks world = callbacks_at(events->s, events->s->world_listener);
+    delivery *stay = stays;
+    events->world_may_have_changed = false;
+    do {
+        events->in_hand = stay;
+        if (world.on_collision_stay && stay->waiting == 1U << THE_WORLD && !stay->is_trigger) {
+            stay->waiting = 0;
+            call_collision(events, &stay->details.collision, world.on_collision_stay,
+                           world.context);
+        } else {
+            while (stay->waiting && !events->world_may_have_changed)
+                tell(events, stay, PHASE_STAY, take_audience(stay));
+        }
+    } while (++stay < stays + count && !events->world_may_have_changed);
+    reach_the_rest(events, events->in_hand);
+    events->in_hand = NULL;
+    return (int)(stay - stays);
 }
 
 void urto_deliver_exit(dispatcher *events, int meeting_index) {
@@ -200,8 +235,10 @@ void urto_deliver_exit(dispatcher *events, int meeting_index) {
     meeting *self = meeting_at(s, meeting_index);
     self->is_open = false;
     if (self->entered) {
-        delivery event = {meeting_index, PHASE_EXIT, self->entered,
-                          .is_first_or_last = urto_meetings_is_alone(s, meeting_index)};
+        delivery event;
+        address(&event, meeting_index, PHASE_EXIT, self->entered);
+        describe_nothing(&event.details);
+        event.details.collision.last_between_bodies = urto_meetings_is_alone(s, meeting_index);
         urto_deliver(events, &event);
     }
     if (meeting_exists(s, meeting_index))

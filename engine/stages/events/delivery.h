@@ -11,38 +11,66 @@ typedef enum event_phase {
     PHASE_HIT
 } event_phase;
 
-/* What a meeting's first collider would be told, without the sides. */
+/* The audiences that belong to one side of a meeting. The rest hear of every meeting. */
+enum {
+    SIDE_AUDIENCES = 1 << FIRST_COLLIDER | 1 << SECOND_COLLIDER | 1 << FIRST_BODY | 1 << SECOND_BODY
+};
+
+/* What a meeting's first collider would be told. */
 typedef struct event_details {
-    vec2 normal, point, relative_velocity;
-    float impulse, time;
-    int point_count;
-    urto_contact_point points[URTO_MAX_CONTACT_POINTS];
+    _Alignas(16) urto_collision collision;
+    _Alignas(16) urto_contact_point points[URTO_MAX_CONTACT_POINTS];
 } event_details;
 
 struct delivery {
     int meeting;
     event_phase phase;
     unsigned waiting; /* bits: the audiences that it has yet to reach */
-    bool is_first_or_last;
-    event_details details;
+    bool is_trigger;
     delivery *sequel; /* a Hit that goes with an Enter, even if the Enter destroys something */
     delivery *outer;
+    event_details details;
 };
 
-/* The audiences that have any function for this meeting's kind; and for one phase of it. */
+static inline void address(delivery *event, int meeting_index, event_phase phase,
+                           unsigned audiences) {
+    event->meeting = meeting_index;
+    event->phase = phase;
+    event->waiting = audiences;
+    event->sequel = event->outer = NULL;
+}
+
+/* The audiences that have any function for this meeting's kind. */
 unsigned urto_audiences_listening(const scene *s, const meeting *self);
-unsigned urto_audiences_for(const scene *s, const meeting *self, event_phase phase);
+/* Those of `audiences` that have one for this phase of it. */
+unsigned urto_audiences_among(const scene *s, const meeting *self, unsigned audiences,
+                              event_phase phase);
 
 void urto_deliver(dispatcher *events, delivery *event);
+/* For Stays that have their sides, and wait only for audiences that hear them. It stops after one
+ * in which the world may have changed. Returns how many it got through. */
+int urto_deliver_stays(dispatcher *events, delivery *stays, int count);
 /* Ends a meeting, with an Exit to all who had its Enter. */
 void urto_deliver_exit(dispatcher *events, int meeting_index);
 
+static inline void describe_nothing(event_details *details) {
+    details->collision = (urto_collision){.points = details->points};
+}
 /* From the strikes of one impact, or of all when `impact` is NONE. */
 void urto_describe_strikes(const dispatcher *events, const meeting *self, int impact,
                            event_details *details);
 /* From the pairs that touch now. */
 void urto_describe_touches(const dispatcher *events, const meeting *self, event_details *details);
 
-urto_side urto_side_of(const scene *s, int index);
+static inline urto_side urto_side_of(const scene *s, int index) {
+    const collider_record *self = collider_at(s, index);
+    return (urto_side){collider_handle(s, index), body_handle(s, self->body), self->layer,
+                       self->user_data, body_at(s, self->body)->user_data};
+}
+
+static inline void describe_sides(const scene *s, const meeting *self, event_details *details) {
+    details->collision.self = urto_side_of(s, self->colliders[0]);
+    details->collision.other = urto_side_of(s, self->colliders[1]);
+}
 
 #endif

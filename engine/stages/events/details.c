@@ -1,64 +1,86 @@
 /* What an event says of where and how hard. */
 #include "engine/stages/events/delivery.h"
+#include "engine/stages/touch_lanes.h"
 
-/* Weighted sums over the points, including any that do not fit in the event. */
+/* Weighted sums over the touches, including any whose points do not fit in the event. Until there
+ * is a second to weigh, the event holds the first as it is. */
 typedef struct summary {
     event_details *details;
-    vec2 origin, offset, normal, relative_velocity, first_normal;
+    vec2 offset, normal, relative_velocity;
     float weight;
+    int count;
     bool by_impulse;
 } summary;
 
 static summary begin(event_details *details) {
-    details->impulse = details->time = 0;
-    details->point_count = 0;
+    describe_nothing(details);
     return (summary){.details = details};
 }
 
-/* Points that push outweigh all that do not. */
-static void add_point(summary *sum, urto_contact_point point, vec2 relative_velocity) {
-    event_details *details = sum->details;
-    details->impulse += point.normal_impulse;
-    if (details->point_count < URTO_MAX_CONTACT_POINTS)
-        details->points[details->point_count++] = point;
-    if (sum->weight == 0 || (point.normal_impulse > 0 && !sum->by_impulse))
-        *sum = (summary){details, .origin = point.point, .first_normal = point.normal,
-                         .by_impulse = point.normal_impulse > 0};
+/* Touches that push outweigh all that do not. */
+static void weigh(summary *sum, const lane_touch_summary *touch, int point_count) {
+    urto_collision *whole = &sum->details->collision;
+    vec2 point = from_lane(touch->point), normal = from_lane(touch->normal),
+         velocity = from_lane(touch->relative_velocity);
+    whole->impulse += touch->impulse;
+    if (sum->count == 0 || (touch->impulse > 0 && !sum->by_impulse)) {
+        *sum = (summary){sum->details, .by_impulse = touch->impulse > 0};
+        whole->point = point;
+        whole->normal = normal;
+        whole->relative_velocity = velocity;
+    }
 
-    float weight = sum->by_impulse ? point.normal_impulse : 1;
-    sum->offset = vec2_add_scaled(sum->offset, vec2_sub(point.point, sum->origin), weight);
-    sum->normal = vec2_add_scaled(sum->normal, point.normal, weight);
-    sum->relative_velocity = vec2_add_scaled(sum->relative_velocity, relative_velocity, weight);
+    float weight = sum->by_impulse ? touch->impulse : (float)point_count;
+    sum->offset = vec2_add_scaled(sum->offset, vec2_sub(point, whole->point), weight);
+    sum->normal = vec2_add_scaled(sum->normal, normal, weight);
+    sum->relative_velocity = vec2_add_scaled(sum->relative_velocity, velocity, weight);
     sum->weight += weight;
+    sum->count++;
+}
+
+static lane_touch_point point_in_lane(const touch_report *touch, int i) {
+    if (i >= touch->point_count)
+        return (lane_touch_point){0};
+    return (lane_touch_point){
+        to_lane(touch->points[i].point), to_lane(touch->points[i].relative_velocity),
+        touch->points[i].separation, touch->points[i].impulse, touch->points[i].friction_impulse};
 }
 
 static void add_touch(summary *sum, const meeting *self, const touch_report *touch) {
+    if (touch->point_count == 0)
+        return;
     int own = touch->first_collider != self->colliders[0];
-    for (int i = 0; i < touch->point_count; i++) {
-        vec2 velocity = touch->points[i].relative_velocity;
-        urto_contact_point point = {
+    const lane_touch in_lane = {to_lane(touch->normal),
+                                {point_in_lane(touch, 0), point_in_lane(touch, 1)},
+                                touch->point_count > 1};
+    const lane_touch_summary told = summarize_touch(&in_lane, own ? -1 : 1);
+    int *count = &sum->details->collision.point_count;
+    for (int i = 0; i < min_int(touch->point_count, 2) && *count < URTO_MAX_CONTACT_POINTS; i++)
+        sum->details->points[(*count)++] = (urto_contact_point){
             .point = touch->points[i].point,
-            .normal = own ? touch->normal : vec2_negate(touch->normal),
+            .normal = from_lane(told.normal),
             .separation = touch->points[i].separation,
-            .approach_speed = -vec2_dot(velocity, touch->normal),
+            .approach_speed = told.approach_speeds[i],
             .normal_impulse = touch->points[i].impulse,
             .friction_impulse = touch->points[i].friction_impulse,
             .self_part = touch->points[i].parts[own],
             .other_part = touch->points[i].parts[!own],
         };
-        add_point(sum, point, own ? vec2_negate(velocity) : velocity);
-    }
+    weigh(sum, &told, touch->point_count);
 }
 
 static void finish(const summary *sum) {
-    event_details *details = sum->details;
-    float share = sum->weight > TINY ? 1 / sum->weight : 0;
+    if (sum->count < 2 || sum->weight <= TINY)
+        return;
+    urto_collision *whole = &sum->details->collision;
+    float share = 1 / sum->weight;
     vec2 normal = vec2_scale(sum->normal, share);
     float length = vec2_length(normal);
     /* Normals that nearly cancel, as in a narrow shaft, have no mean worth giving. */
-    details->normal = length > 0.1f ? vec2_scale(normal, 1 / length) : sum->first_normal;
-    details->point = vec2_add_scaled(sum->origin, sum->offset, share);
-    details->relative_velocity = vec2_scale(sum->relative_velocity, share);
+    if (length > 0.1f)
+        whole->normal = vec2_scale(normal, 1 / length);
+    whole->point = vec2_add_scaled(whole->point, sum->offset, share);
+    whole->relative_velocity = vec2_scale(sum->relative_velocity, share);
 }
 
 static float impulse_of(const touch_report *touch) {
@@ -70,12 +92,12 @@ void urto_describe_strikes(const dispatcher *events, const meeting *self, int im
     const strike *strikes = events->strikes.items;
     int shown = impact == NONE ? self->first_strike : impact;
     summary sum = begin(details);
-    details->time = strikes[shown].time;
+    details->collision.time = strikes[shown].time;
     for (int i = shown; i != NONE; i = strikes[i].next) {
         if (i == shown || (strikes[i].impact == shown && !self->is_trigger))
             add_touch(&sum, self, &strikes[i].touch);
         else if (impact == NONE)
-            details->impulse += impulse_of(&strikes[i].touch);
+            details->collision.impulse += impulse_of(&strikes[i].touch);
     }
     finish(&sum);
 }
@@ -90,6 +112,6 @@ void urto_describe_touches(const dispatcher *events, const meeting *self, event_
     }
     for (int i = self->first_strike; i != NONE; i = events->strikes.items[i].next)
         if (events->strikes.items[i].was_swept)
-            details->impulse += impulse_of(&events->strikes.items[i].touch);
+            details->collision.impulse += impulse_of(&events->strikes.items[i].touch);
     finish(&sum);
 }

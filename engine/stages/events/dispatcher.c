@@ -3,6 +3,7 @@
 #include "engine/scene/meetings.h"
 #include "engine/stages/events/delivery.h"
 #include "engine/stages/events/order.h"
+#include "engine/stages/events/stays.h"
 
 /* Strikes on one collider with normals this alike, and no bounce between them, are one impact. */
 #define SAME_IMPACT 0.7f
@@ -90,14 +91,6 @@ static void draw_up_agenda(dispatcher *events) {
     sort_agenda(agenda);
 }
 
-static void address(delivery *event, int meeting_index, event_phase phase, unsigned audiences) {
-    event->meeting = meeting_index;
-    event->phase = phase;
-    event->waiting = audiences;
-    event->is_first_or_last = false;
-    event->sequel = NULL;
-}
-
 static void prepare_hit(const dispatcher *events, int strike_index, delivery *hit) {
     int index = events->strikes.items[strike_index].meeting;
     address(hit, index, PHASE_HIT, (1U << AUDIENCES) - 1);
@@ -120,14 +113,15 @@ static void deliver_enter(dispatcher *events, int index) {
     delivery enter, hit;
     address(&enter, index, PHASE_ENTER,
             urto_audiences_listening(events->s, self) & ~(unsigned)self->entered);
-    enter.is_first_or_last = self->was_first;
+    urto_collision *told = &enter.details.collision;
     if (enter.waiting && self->first_strike != NONE) {
         urto_describe_strikes(events, self, NONE, &enter.details);
     } else if (enter.waiting) {
         urto_describe_touches(events, self, &enter.details);
-        enter.details.time = self->time;
-        enter.details.point = self->first_touch == NONE ? self->point : enter.details.point;
+        told->time = self->time;
+        told->point = self->first_touch == NONE ? self->point : told->point;
     }
+    told->first_between_bodies = self->was_first;
     if (self->first_strike != NONE && is_hit(events, self->first_strike)) {
         prepare_hit(events, self->first_strike, &hit);
         enter.sequel = &hit;
@@ -148,47 +142,6 @@ static void deliver_agenda(dispatcher *events) {
         } else {
             deliver_enter(events, index);
         }
-    }
-}
-
-static unsigned awaiting_stay(const dispatcher *events, const meeting *self) {
-    if (!self->entered || self->first_touch == NONE)
-        return 0;
-    unsigned left_out = self->just_entered | (unsigned)!events->observer.wants_stay << THE_OBSERVER;
-    return urto_audiences_for(events->s, self, PHASE_STAY) & ~left_out;
-}
-
-static bool anyone_hears_stays(const dispatcher *events) {
-    const scene *s = events->s;
-    return s->stay_listener_count > 0 || s->settings.record_events ||
-           (s->is_observed && events->observer.wants_stay);
-}
-
-/* They go in the order of their pairs, which is also the order of their contacts in memory. */
-static void deliver_stays(dispatcher *events) {
-    scene *s = events->s;
-    key_array *order = &events->agenda;
-    if (!RESERVE(s->allocator, *order, 2 * s->meetings.count)) {
-        s->starved = true;
-        return;
-    }
-    order->count = 0;
-    for (int index = 0; index < s->meetings.count; index++)
-        if (meeting_at(s, index)->entered && meeting_at(s, index)->first_touch != NONE)
-            PUSH(*order, make_key((uint32_t)meeting_at(s, index)->first_touch, index));
-    sort_agenda(order);
-    for (int i = 0; i < order->count; i++) {
-        int index = key_low(order->items[i]);
-        const meeting *self = meeting_at(s, index);
-        delivery stay;
-        address(&stay, index, PHASE_STAY, awaiting_stay(events, self));
-        if (!stay.waiting)
-            continue;
-        if (self->is_trigger)
-            stay.details = (event_details){0};
-        else
-            urto_describe_touches(events, self, &stay.details);
-        urto_deliver(events, &stay);
     }
 }
 
@@ -251,8 +204,7 @@ void urto_events_dispatch(dispatcher *events) {
 
     deliver_exits(events, true);
     deliver_agenda(events);
-    if (anyone_hears_stays(events))
-        deliver_stays(events);
+    urto_give_stays(events);
     deliver_exits(events, false);
     deliver_late_exits(events);
 }
@@ -261,4 +213,5 @@ void urto_events_release(dispatcher *events, const urto_allocator *allocator) {
     RELEASE(allocator, events->strikes);
     RELEASE(allocator, events->agenda);
     RELEASE(allocator, events->changed);
+    RELEASE(allocator, events->stays);
 }

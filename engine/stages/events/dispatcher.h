@@ -16,9 +16,11 @@ typedef struct dispatcher {
     strike_list strikes;
     key_array agenda;
     int_array changed;
-    delivery *in_hand; /* the innermost event that is being delivered */
+    ARRAY_OF(delivery) stays; /* one batch */
+    delivery *in_hand;        /* the innermost event that is being delivered */
     int callback_depth;
-    bool is_filtering; /* the contact filter is running */
+    bool is_filtering;           /* the contact filter is running */
+    bool world_may_have_changed; /* set by each public call that takes a world to write to */
     float_mode callers_mode;
 } dispatcher;
 

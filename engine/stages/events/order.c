@@ -1,5 +1,10 @@
 #include "engine/stages/events/order.h"
 
+#include "engine/scene/meetings.h"
+
+/* Passing over this many pairs costs about what it does to sort one meeting. */
+#define PAIRS_WALKED_FOR_ONE_SORTED 8
+
 static bool order_touches_of(dispatcher *events, meeting *self) {
     scene *s = events->s;
     key_array *order = &events->agenda;
@@ -45,6 +50,26 @@ void urto_order_changed(dispatcher *events) {
         for (int i = 0; i < order->count; i++)
             PUSH(events->changed, key_low(order->items[i]));
     }
+}
+
+bool urto_order_touching(dispatcher *events) {
+    const scene *s = events->s;
+    if (!RESERVE(s->allocator, events->agenda, 2 * s->meetings.count))
+        return false;
+    key_array order = events->agenda;
+    order.count = 0;
+    if (s->pairs.count / PAIRS_WALKED_FOR_ONE_SORTED < s->meetings.count) {
+        for (int index = 0; index < s->pairs.count; index++)
+            if (pair_at(s, index)->meeting != NONE && pair_at(s, index)->previous_touch == NONE)
+                PUSH(order, make_key((uint32_t)index, pair_at(s, index)->meeting));
+    } else {
+        for (int index = 0; index < s->meetings.count; index++)
+            if (meeting_exists(s, index) && meeting_at(s, index)->first_touch != NONE)
+                PUSH(order, make_key((uint32_t)meeting_at(s, index)->first_touch, index));
+        sort_agenda(&order);
+    }
+    events->agenda.count = order.count;
+    return true;
 }
 
 static uint64_t rank_of(const scene *s, int end) {

@@ -17,6 +17,9 @@ static inline void sort_agenda(key_array *agenda) {
 bool urto_order_touches(dispatcher *events);
 /* Lists the changed meetings in `changed`, in room already reserved. */
 void urto_order_changed(dispatcher *events);
+/* Lists in the agenda the meetings that touch, in the order of their first pairs, which is also
+ * that of their contacts in memory. False for lack of memory. */
+bool urto_order_touching(dispatcher *events);
 /* Orders a collider's own list of meetings. */
 void urto_order_meetings_of(scene *s, int collider_index);
 

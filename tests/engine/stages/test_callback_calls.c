@@ -208,6 +208,29 @@ TEST(a_callback_may_change_the_worlds_settings_and_origin) {
     assert_vec2_exactly(urto_body_position(world, crate.body), -10, 0);
 }
 
+static void rename_floor_and_lower_origin(urto_world *world, const logged_event *event) {
+    if (log_length() == 2)
+        urto_collider_set_user_data(world, event->data.self.collider, "ground");
+    if (log_length() == 4)
+        urto_world_shift_origin(world, vec2(0, -8));
+    if (log_length() == 6)
+        urto_world_set_callbacks(world, NULL);
+}
+
+TEST(each_stay_shows_what_the_stays_before_it_changed) {
+    urto_world *world = make_world();
+    add_floor(world);
+    for (int i = 0; i < 8; i++)
+        add_crate(world, "crate", 2 * (float)i, 0.5f);
+    urto_world_set_callbacks(world, logger(NULL, STAYS, rename_floor_and_lower_origin));
+    take_steps(world, 2);
+    assert_int_equal(log_length(), 6);
+    for (int i = 0; i < 6; i++) {
+        assert_string_equal(log_entry(i)->data.self.user_data, i < 2 ? "floor" : "ground");
+        assert_near(log_entry(i)->data.point.y, i < 4 ? 0 : 8, 0.01);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RULE(an_edit_in_a_callback_takes_effect_at_once_and_its_force_acts_in_the_next_step),
@@ -220,6 +243,7 @@ int main(void) {
         RULE(stepping_restoring_or_destroying_the_world_is_refused_in_any_of_its_callbacks),
         RULE(a_callback_may_step_and_destroy_another_world),
         RULE(a_callback_may_change_the_worlds_settings_and_origin),
+        RULE(each_stay_shows_what_the_stays_before_it_changed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -318,6 +318,84 @@ TEST(a_chip_that_is_driven_into_a_third_body_hits_it_once_with_the_whole_blow) {
     }
 }
 
+enum {
+    SLIDERS = 37 /* more than a batch, and no whole number of lanes */
+};
+
+/* Every other one is a ball, and half are older than the floor. */
+static void add_sliders(urto_world *world, thing sliders[SLIDERS]) {
+    for (int i = 0; i < SLIDERS; i++) {
+        float x = 2 * (float)i - SLIDERS;
+        sliders[i] =
+            i % 2 ? add_ball(world, "ball", x, 0.5f, 0.5f) : add_crate(world, "crate", x, 0.5f);
+        urto_body_set_velocity(world, sliders[i].body, vec2(2 + 0.1f * (float)i, 0));
+        if (i == SLIDERS / 2)
+            add_floor(world);
+    }
+}
+
+static void assert_same_details(const logged_event *a, const logged_event *b) {
+    assert_vec2_exactly(a->data.normal, b->data.normal.x, b->data.normal.y);
+    assert_vec2_exactly(a->data.point, b->data.point.x, b->data.point.y);
+    assert_vec2_exactly(a->data.relative_velocity, b->data.relative_velocity.x,
+                        b->data.relative_velocity.y);
+    assert_exactly(a->data.impulse, b->data.impulse);
+    assert_int_equal(a->data.point_count, b->data.point_count);
+    assert_memory_equal(a->points, b->points, (size_t)a->data.point_count * sizeof *a->points);
+}
+
+TEST(a_stay_says_what_a_new_listeners_enter_does_with_any_lanes) {
+    const urto_simd caps[] = {URTO_SIMD_SCALAR, URTO_SIMD_SSE2, URTO_SIMD_AVX2, URTO_SIMD_AUTO};
+    for (int cap = 0; cap < COUNT_OF(caps); cap++) {
+        urto_world *world = make_world();
+        assert_ok(urto_world_set_simd(world, caps[cap]));
+        thing sliders[SLIDERS];
+        add_sliders(world, sliders);
+        const urto_callbacks *stays = logger(NULL, STAYS, NULL),
+                             *enters = logger(NULL, ENTERS, NULL);
+        for (int i = 0; i < SLIDERS; i++)
+            urto_body_set_callbacks(world, sliders[i].body, stays);
+        take_steps(world, 3);
+        clear_log();
+        for (int i = 0; i < SLIDERS; i++)
+            urto_collider_set_callbacks(world, sliders[i].collider, enters);
+        take_steps(world, 1);
+
+        assert_int_equal(count_logged(URTO_COLLISION_ENTER), SLIDERS);
+        assert_int_equal(count_logged(URTO_COLLISION_STAY), SLIDERS);
+        for (int stay = SLIDERS; stay < 2 * SLIDERS; stay++) {
+            int enter = 0;
+            while (log_entry(enter)->data.self.body.id != log_entry(stay)->data.self.body.id)
+                enter++;
+            assert_int_equal(log_entry(enter)->type, URTO_COLLISION_ENTER);
+            assert_same_details(log_entry(stay), log_entry(enter));
+            assert_between(log_entry(stay)->data.relative_velocity.x, -6, -1);
+        }
+        clear_log();
+    }
+}
+
+TEST(stays_keep_their_order_whether_few_or_all_pairs_are_heard) {
+    uint64_t first[2];
+    for (int all = 0; all < 2; all++) {
+        urto_world *world = make_world();
+        thing sliders[SLIDERS];
+        add_sliders(world, sliders);
+        if (all)
+            urto_world_set_callbacks(world, logger(NULL, EXITS, NULL));
+        urto_body_set_callbacks(world, sliders[30].body, logger(NULL, STAYS, NULL));
+        take_steps(world, 1);
+        urto_body_set_callbacks(world, sliders[20].body, logger(NULL, STAYS, NULL));
+        take_steps(world, 1);
+        clear_log();
+        take_steps(world, 1);
+        assert_int_equal(log_length(), 2);
+        first[all] = log_entry(0)->data.self.body.id;
+        clear_log();
+    }
+    assert_int_equal(first[0], first[1]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RULE(every_event_carries_both_sides),
@@ -335,6 +413,8 @@ int main(void) {
         RULE(each_bounce_of_a_ball_is_one_hit_until_it_is_too_slow),
         RULE(a_plank_that_topples_gives_a_hit_during_stay),
         RULE(a_chip_that_is_driven_into_a_third_body_hits_it_once_with_the_whole_blow),
+        RULE(a_stay_says_what_a_new_listeners_enter_does_with_any_lanes),
+        RULE(stays_keep_their_order_whether_few_or_all_pairs_are_heard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
