@@ -5,58 +5,6 @@
 #include "engine/scene/meetings.h"
 #include "engine/stages/events/order.h"
 
-/* The side of the meeting that is `self` to an audience. */
-static int side_for(int who) { return who == SECOND_COLLIDER || who == SECOND_BODY; }
-
-static const urto_callbacks *callbacks_of(const scene *s, const meeting *self, int who) {
-    int index = s->world_listener;
-    if (who < THE_RECORD) {
-        const collider_record *side = collider_at(s, self->colliders[side_for(who)]);
-        index = who < FIRST_BODY ? side->listener : body_at(s, side->body)->listener;
-    }
-    return index == NONE ? NULL : &s->listeners.items[index].callbacks;
-}
-
-static urto_collision_fn *collision_function(const urto_callbacks *c, event_phase phase) {
-    urto_collision_fn *const functions[] = {c->on_collision_enter, c->on_collision_stay,
-                                            c->on_collision_exit, c->on_collision_hit};
-    return functions[phase];
-}
-
-static urto_trigger_fn *trigger_function(const urto_callbacks *c, event_phase phase) {
-    urto_trigger_fn *const functions[] = {c->on_trigger_enter, c->on_trigger_stay,
-                                          c->on_trigger_exit, NULL};
-    return functions[phase];
-}
-
-ALWAYS_INLINE bool hears(const scene *s, const meeting *self, int who, event_phase phase) {
-    if (who == THE_OBSERVER)
-        return s->is_observed;
-    if (who == THE_RECORD)
-        return s->settings.record_events;
-    const urto_callbacks *callbacks = callbacks_of(s, self, who);
-    if (!callbacks)
-        return false;
-    return self->is_trigger ? trigger_function(callbacks, phase) != NULL
-                            : collision_function(callbacks, phase) != NULL;
-}
-
-unsigned urto_audiences_listening(const scene *s, const meeting *self) {
-    unsigned audiences = 0;
-    for (int who = 0; who < AUDIENCES; who++)
-        for (event_phase phase = PHASE_ENTER; phase <= PHASE_HIT && !(audiences >> who); phase++)
-            audiences |= (unsigned)hears(s, self, who, phase) << who;
-    return audiences;
-}
-
-unsigned urto_audiences_among(const scene *s, const meeting *self, unsigned audiences,
-                              event_phase phase) {
-    unsigned hearing = 0;
-    for (unsigned left = audiences; left; left &= left - 1)
-        hearing |= (unsigned)hears(s, self, lowest_bit(left), phase) << lowest_bit(left);
-    return hearing;
-}
-
 static urto_event_side recorded_side(const scene *s, int index) {
     const collider_record *self = collider_at(s, index);
     return (urto_event_side){collider_handle(s, index), body_handle(s, self->body), self->layer,
@@ -136,10 +84,10 @@ ALWAYS_INLINE void turn_round(const urto_collision *first, event_details *second
     }
 }
 
-/* `phase` is the event's. */
-ALWAYS_INLINE void tell(dispatcher *events, const delivery *event, event_phase phase, int who) {
+/* `phase` is the event's, and `details` are its own with the sides as they now are. */
+ALWAYS_INLINE void tell(dispatcher *events, const delivery *event, event_phase phase, int who,
+                        const urto_collision *details) {
     const meeting *self = meeting_at(events->s, event->meeting);
-    const urto_collision *details = &event->details.collision;
     if (who == THE_OBSERVER) {
         call_observer(events, self, event);
         return;
@@ -153,13 +101,11 @@ ALWAYS_INLINE void tell(dispatcher *events, const delivery *event, event_phase p
         call_trigger(events, details, side_for(who), trigger_function(c, phase), c->context);
         return;
     }
-    /* A copy, since the rest may be reached from within this callback, with newer sides. */
-    event_details own;
+    event_details turned;
     if (side_for(who))
-        turn_round(details, &own);
-    else
-        own.collision = *details;
-    call_collision(events, &own.collision, collision_function(c, phase), c->context);
+        turn_round(details, &turned);
+    call_collision(events, side_for(who) ? &turned.collision : details,
+                   collision_function(c, phase), c->context);
 }
 
 static int take_audience(delivery *event) {
@@ -172,7 +118,7 @@ static int take_audience(delivery *event) {
 static bool admit(const scene *s, meeting *self, event_phase phase, int who) {
     uint8_t bit = (uint8_t)(1U << who);
     if (phase == PHASE_ENTER) {
-        bit &= (uint8_t)urto_audiences_listening(s, self);
+        bit &= (uint8_t)audiences_listening(s, self);
         self->entered |= bit;
         self->just_entered |= bit;
     }
@@ -189,8 +135,10 @@ static void reach_the_rest(dispatcher *events, delivery *event) {
         int who = take_audience(event);
         meeting *self = meeting_at(s, event->meeting);
         if (admit(s, self, event->phase, who) && hears(s, self, who, event->phase)) {
-            describe_sides(s, self, &event->details);
-            tell(events, event, event->phase, who);
+            /* A copy, since a callback further out may hold the original. */
+            urto_collision details = event->details.collision;
+            describe_sides(s, self, &details);
+            tell(events, event, event->phase, who, &details);
         }
     }
     if (event->sequel)
@@ -216,7 +164,7 @@ int urto_deliver_stays(dispatcher *events, delivery *stays, int count) {
                            world.context);
         } else {
             while (stay->waiting && !events->world_may_have_changed)
-                tell(events, stay, PHASE_STAY, take_audience(stay));
+                tell(events, stay, PHASE_STAY, take_audience(stay), &stay->details.collision);
         }
     } while (++stay < stays + count && !events->world_may_have_changed);
     reach_the_rest(events, events->in_hand);

@@ -2,21 +2,10 @@
 #ifndef URTO_STAGES_EVENTS_DELIVERY_H
 #define URTO_STAGES_EVENTS_DELIVERY_H
 
+#include "engine/stages/events/audiences.h"
 #include "engine/stages/events/dispatcher.h"
 
-typedef enum event_phase {
-    PHASE_ENTER,
-    PHASE_STAY,
-    PHASE_EXIT,
-    PHASE_HIT
-} event_phase;
-
-/* The audiences that belong to one side of a meeting. The rest hear of every meeting. */
-enum {
-    SIDE_AUDIENCES = 1 << FIRST_COLLIDER | 1 << SECOND_COLLIDER | 1 << FIRST_BODY | 1 << SECOND_BODY
-};
-
-/* What a meeting's first collider would be told. */
+/* What a meeting's first collider would be told. Only a Stay has its sides here. */
 typedef struct event_details {
     _Alignas(16) urto_collision collision;
     _Alignas(16) urto_contact_point points[URTO_MAX_CONTACT_POINTS];
@@ -40,12 +29,6 @@ static inline void address(delivery *event, int meeting_index, event_phase phase
     event->sequel = event->outer = NULL;
 }
 
-/* The audiences that have any function for this meeting's kind. */
-unsigned urto_audiences_listening(const scene *s, const meeting *self);
-/* Those of `audiences` that have one for this phase of it. */
-unsigned urto_audiences_among(const scene *s, const meeting *self, unsigned audiences,
-                              event_phase phase);
-
 void urto_deliver(dispatcher *events, delivery *event);
 /* For Stays that have their sides, and wait only for audiences that hear them. It stops after one
  * in which the world may have changed. Returns how many it got through. */
@@ -68,9 +51,9 @@ static inline urto_side urto_side_of(const scene *s, int index) {
                        self->user_data, body_at(s, self->body)->user_data};
 }
 
-static inline void describe_sides(const scene *s, const meeting *self, event_details *details) {
-    details->collision.self = urto_side_of(s, self->colliders[0]);
-    details->collision.other = urto_side_of(s, self->colliders[1]);
+static inline void describe_sides(const scene *s, const meeting *self, urto_collision *collision) {
+    collision->self = urto_side_of(s, self->colliders[0]);
+    collision->other = urto_side_of(s, self->colliders[1]);
 }
 
 #endif

@@ -112,7 +112,7 @@ static void deliver_enter(dispatcher *events, int index) {
 
     delivery enter, hit;
     address(&enter, index, PHASE_ENTER,
-            urto_audiences_listening(events->s, self) & ~(unsigned)self->entered);
+            audiences_listening(events->s, self) & ~(unsigned)self->entered);
     urto_collision *told = &enter.details.collision;
     if (enter.waiting && self->first_strike != NONE) {
         urto_describe_strikes(events, self, NONE, &enter.details);

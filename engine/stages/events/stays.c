@@ -9,10 +9,21 @@ static bool anyone_hears_stays(const dispatcher *events) {
            (s->is_observed && events->observer.wants_stay);
 }
 
+/* Bits: those of the audiences from `first` to `last` that are owed this Stay and hear it. */
+ALWAYS_INLINE unsigned awaiting(const scene *s, const meeting *self, unsigned owed, int first,
+                                int last) {
+    unsigned audiences = 0;
+    for (int who = first; who <= last; who++)
+        if ((owed >> who & 1) && hears(s, self, who, PHASE_STAY))
+            audiences |= 1U << who;
+    return audiences;
+}
+
 static unsigned hearing_every_stay(const dispatcher *events, bool is_trigger) {
     unsigned asked =
         1U << THE_WORLD | 1U << THE_RECORD | (unsigned)events->observer.wants_stay << THE_OBSERVER;
-    return urto_audiences_among(events->s, &(meeting){.is_trigger = is_trigger}, asked, PHASE_STAY);
+    return awaiting(events->s, &(meeting){.is_trigger = is_trigger}, asked, THE_OBSERVER,
+                    THE_WORLD);
 }
 
 /* False if it is not plain. */
@@ -47,8 +58,8 @@ static void prepare_batch(const dispatcher *events, const uint64_t *order, deliv
         unsigned owed =
             self->first_touch == NONE ? 0 : self->entered & ~(unsigned)self->just_entered;
         unsigned waiting = owed & (self->is_trigger ? every_trigger : every_collision);
-        if (owed & SIDE_AUDIENCES)
-            waiting |= urto_audiences_among(s, self, owed & SIDE_AUDIENCES, PHASE_STAY);
+        if (owed != waiting)
+            waiting |= awaiting(s, self, owed, FIRST_COLLIDER, SECOND_BODY);
         stay->meeting = key_low(order[i]);
         stay->waiting = waiting;
         stay->is_trigger = self->is_trigger;
@@ -60,7 +71,7 @@ static void prepare_batch(const dispatcher *events, const uint64_t *order, deliv
             describe_nothing(&stay->details);
         else
             urto_describe_touches(events, self, &stay->details);
-        describe_sides(s, self, &stay->details);
+        describe_sides(s, self, &stay->details.collision);
     }
     plain.count = plain_count;
     urto_stay_kernels(plain_count > 1 ? s->simd : URTO_SIMD_SCALAR)->describe(s, &plain, batch);
