@@ -5,7 +5,7 @@
 #include "engine/base/lanes/dispatch.h"
 #include "engine/stages/events/delivery.h"
 
-#define STAY_BATCH 32
+#define STAY_BATCH 16
 
 /* Collisions of one pair each, with no strikes and no parts. */
 typedef struct plain_stays {
