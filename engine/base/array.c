@@ -16,12 +16,11 @@ bool urto_array_grow(const urto_allocator *allocator, void *array, size_t item_s
         return false;
 
     int capacity = needed + needed / 2 + SMALLEST_CAPACITY;
-    any_array grown = {urto_allocate(allocator, (size_t)capacity * item_size), old.count, capacity};
+    any_array grown = {urto_enlarge(allocator, old.items, (size_t)old.capacity * item_size,
+                                    (size_t)old.count * item_size, (size_t)capacity * item_size),
+                       old.count, capacity};
     if (!grown.items)
         return false;
-    if (old.count > 0)
-        memcpy(grown.items, old.items, (size_t)old.count * item_size);
-    urto_release(allocator, old.items, (size_t)old.capacity * item_size);
     memcpy(array, &grown, sizeof grown);
     return true;
 }

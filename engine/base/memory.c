@@ -1,13 +1,46 @@
 #include "engine/base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static size_t whole_lines(size_t size) { return (size + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE; }
+
+/* The default allocator aligns by hand, because realloc keeps no alignment of aligned_alloc's. The
+ * byte before a block says how far it is from the start of what malloc gave. */
+static size_t lead_of(const void *memory) { return ((const unsigned char *)memory)[-1]; }
+
+/* The C library can move a large block by remapping its pages. That copies nothing, and leaves no
+ * old copy resident. */
+static void *resize_by_default(void *memory, size_t kept, size_t size) {
+    size_t old_lead = memory ? lead_of(memory) : 0;
+    unsigned char *start =
+        realloc(memory ? (unsigned char *)memory - old_lead : NULL, whole_lines(size) + CACHE_LINE);
+    if (!start)
+        return NULL;
+    size_t lead = CACHE_LINE - (uintptr_t)start % CACHE_LINE;
+    if (lead != old_lead)
+        memmove(start + lead, start + old_lead, kept);
+    start[lead - 1] = (unsigned char)lead;
+    return start + lead;
+}
 
 void *urto_allocate(const urto_allocator *allocator, size_t size) {
     if (allocator->allocate)
         return allocator->allocate(whole_lines(size), CACHE_LINE, allocator->context);
-    return aligned_alloc(CACHE_LINE, whole_lines(size));
+    return resize_by_default(NULL, 0, size);
+}
+
+void *urto_enlarge(const urto_allocator *allocator, void *memory, size_t old_size, size_t kept,
+                   size_t size) {
+    if (!allocator->allocate)
+        return resize_by_default(memory, kept, size);
+    void *larger = urto_allocate(allocator, size);
+    if (!larger)
+        return NULL;
+    if (kept > 0)
+        memcpy(larger, memory, kept);
+    urto_release(allocator, memory, old_size);
+    return larger;
 }
 
 void urto_release(const urto_allocator *allocator, void *memory, size_t size) {
@@ -16,5 +49,5 @@ void urto_release(const urto_allocator *allocator, void *memory, size_t size) {
     if (allocator->release)
         allocator->release(memory, whole_lines(size), allocator->context);
     else
-        free(memory);
+        free((unsigned char *)memory - lead_of(memory));
 }

@@ -8,6 +8,10 @@
 
 /* NULL on failure. The block is not cleared. */
 void *urto_allocate(const urto_allocator *allocator, size_t size);
+/* A larger block in place of `memory`, which may be NULL, with the same first `kept` bytes. On
+ * failure it is NULL and `memory` is unchanged. */
+void *urto_enlarge(const urto_allocator *allocator, void *memory, size_t old_size, size_t kept,
+                   size_t size);
 /* `size` is what was asked for. NULL is ignored. */
 void urto_release(const urto_allocator *allocator, void *memory, size_t size);
 

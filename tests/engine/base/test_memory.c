@@ -1,4 +1,5 @@
 /* What a world asks of its allocator, and what it does when the allocator refuses. */
+#include "engine/base/array.h"
 #include "tests/support/fixture.h"
 #include "tests/support/ledger.h"
 
@@ -211,11 +212,28 @@ TEST(each_allocation_that_fails_gives_an_error_and_leaves_a_usable_world) {
     assert_true(failing > 10);
 }
 
+/* Two grow by turns, so that each has to move, and to places of every alignment. */
+TEST(an_array_keeps_its_items_and_its_alignment_as_it_grows_by_default) {
+    urto_allocator allocator = {0};
+    int_array arrays[2] = {{0}};
+    for (int i = 0; i < 400000; i++) {
+        assert_true(RESERVE_MORE(&allocator, arrays[i % 2], 1));
+        assert_int_equal((uintptr_t)arrays[i % 2].items % CACHE_LINE, 0);
+        PUSH(arrays[i % 2], i);
+    }
+    for (int i = 0; i < 400000; i++) {
+        assert_int_equal(arrays[i % 2].items[i / 2], i);
+    }
+    RELEASE(&allocator, arrays[0]);
+    RELEASE(&allocator, arrays[1]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RULE(a_warm_step_allocates_nothing_and_a_destroyed_world_holds_nothing),
         RULE(making_and_destroying_bodies_for_ever_does_not_grow_a_world),
         RULE(saving_and_restoring_allocate_nothing_once_warm),
+        RULE(an_array_keeps_its_items_and_its_alignment_as_it_grows_by_default),
         RULE(each_allocation_that_fails_gives_an_error_and_leaves_a_usable_world),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
