@@ -6,7 +6,7 @@ add_executable(urto-bench
   geometry/tile_maps.c geometry/tracks.c
   geometry/grid.c scaling/bodies.c scaling/idle.c scaling/relay.c scaling/serial.c
   scaling/stays.c scaling/threads.c snapshots/compare.c snapshots/rollback.c
-  speed/chart.c speed/compare.c speed/profile.c speed/run.c)
+  speed/chart.c speed/compare.c speed/profile.c speed/resident.c speed/run.c)
 urto_configure_target(urto-bench)
 target_compile_definitions(urto-bench PRIVATE _XOPEN_SOURCE=700)
 target_link_libraries(urto-bench PRIVATE urto_bench_scenes)

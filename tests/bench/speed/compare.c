@@ -3,6 +3,7 @@
 #include "tests/bench/layout/support.h"
 #include "tests/bench/speed/chart.h"
 #include "tests/bench/speed/check.h"
+#include "tests/bench/speed/resident.h"
 #include "tests/bench/speed/run.h"
 
 #include <stdio.h>
@@ -100,11 +101,12 @@ static void print_row(const speed_scene *scene, series *runs, series *urto) {
 
 static void print_method(const options *chosen) {
     printf("Median of %d interleaved runs; in brackets, the ratio to Urto.\n"
+           "Memory is the peak growth of resident memory, %s program code.\n"
            "Depth is each body's deepest overlap. Joint error is each hinge's gap, plus the\n"
            "arc by which it is past a limit. Each is a mean and a 99th percentile, averaged over\n"
            "checkpoints along the run. None may exceed Box2D's by over %g mm; without a sound\n"
            "run of Box2D, the bounds of --list apply. A run that fails has no time.\n",
-           chosen->runs, 1e3 * ERROR_RESOLUTION);
+           chosen->runs, CAN_MAKE_CODE_RESIDENT ? "without" : "with", 1e3 * ERROR_RESOLUTION);
 }
 
 static void print_heading(const options *chosen) {

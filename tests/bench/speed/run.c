@@ -3,18 +3,12 @@
 #include "tests/bench/clock.h"
 #include "tests/bench/speed/check.h"
 #include "tests/bench/speed/player.h"
+#include "tests/bench/speed/resident.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-#ifdef __APPLE__
-#define RESIDENT_UNIT 1.0
-#else
-#define RESIDENT_UNIT 1024.0
-#endif
 
 #define LEAST_STEPS_PER_CHECKPOINT 10
 
@@ -31,12 +25,6 @@ typedef struct recording {
     checkpoint *checkpoints;
     int checkpoint_count;
 } recording;
-
-static double peak_resident_bytes(void) {
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    return RESIDENT_UNIT * (double)usage.ru_maxrss;
-}
 
 static int count_checkpoints(const speed_scene *scene, int steps) {
     int wanted = scene->checkpoints ? scene->checkpoints : CHECKPOINTS;
@@ -127,6 +115,7 @@ static run_result run_here(const speed_scene *scene, const engine *physics, int 
     player game = player_create(scene, physics);
     recording record = recording_create(&game, steps);
 
+    make_code_resident();
     double bytes_before = peak_resident_bytes();
     player_start(&game, threads);
     for (int i = 0; i < record.checkpoint_count; i++) {
