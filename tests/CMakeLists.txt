@@ -1,3 +1,5 @@
+find_package(Threads REQUIRED)
+
 # These need no cmocka, so that urto-hashes can be built for any target.
 add_library(urto-test-random STATIC support/random.c)
 urto_configure_target(urto-test-random)
@@ -5,9 +7,9 @@ target_include_directories(urto-test-random PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(urto-test-random PUBLIC urto::urto)
 
 add_library(urto-test-scenes STATIC hashes/event_digest.c hashes/game_scene.c hashes/scenes.c
-  hashes/track_digest.c)
+  hashes/track_digest.c support/task_threads.c)
 urto_configure_target(urto-test-scenes)
-target_link_libraries(urto-test-scenes PUBLIC urto-test-random)
+target_link_libraries(urto-test-scenes PUBLIC urto-test-random Threads::Threads)
 
 add_executable(urto-hashes hashes/curve_digest.c hashes/print_hashes.c)
 urto_configure_target(urto-hashes)
@@ -15,7 +17,6 @@ target_link_libraries(urto-hashes PRIVATE urto-test-scenes)
 
 add_subdirectory(lanes)
 
-find_package(Threads REQUIRED)
 find_package(PkgConfig QUIET)
 if(PkgConfig_FOUND)
   pkg_check_modules(CMOCKA QUIET IMPORTED_TARGET cmocka)

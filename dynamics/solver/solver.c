@@ -3,6 +3,11 @@
 #include "dynamics/solver/tiers.h"
 #include "engine/base/sort.h"
 
+enum {
+    /* Fewer bodies than this, each counted once for a tier, are solved before a helper wakes. */
+    LEAST_SHARED_LOAD = 100
+};
+
 typedef struct solve_job {
     solver *scratch;
     const graph *links;
@@ -87,6 +92,18 @@ static void solve_unshared_batches(void *context, int begin, int end, int worker
             solve_batch(job, index, NULL, worker);
 }
 
+/* The largest stays with one thread anyway, so only the rest count. */
+static bool are_worth_dealing_out(const schedule *plan) {
+    int total = 0, largest = 0;
+    for (int index = KINEMATIC_BATCH + 1; index < plan->batches.count; index++) {
+        const batch *group = &plan->batches.items[index];
+        int load = group->part_count == 1 ? group->body_count * group->tier : 0;
+        total += load;
+        largest = max_int(largest, load);
+    }
+    return total - largest >= LEAST_SHARED_LOAD;
+}
+
 /* Shared batches are solved in the first workspace; any other may go to any thread. */
 static bool reserve_workspaces(const urto_allocator *allocator, solver *scratch, urto_simd simd,
                                int threads) {
@@ -132,7 +149,8 @@ void urto_solve(solver *scratch, graph *links, const solver_settings *settings, 
     for (int index = 0; index < scratch->plan.batches.count; index++)
         if (scratch->plan.batches.items[index].part_count > 1)
             solve_batch(&job, index, crew, 0);
-    urto_team_run(crew, solve_unshared_batches, &job, scratch->plan.batches.count - 1, 1);
+    urto_team_run(are_worth_dealing_out(&scratch->plan) ? crew : NULL, solve_unshared_batches, &job,
+                  scratch->plan.batches.count - 1, 1);
     /* Last, because every other batch reads the kinematic bodies as they were. */
     solve_batch(&job, KINEMATIC_BATCH, crew, 0);
 

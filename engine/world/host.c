@@ -1,4 +1,5 @@
 /* How a world uses the machine. None of it is state, and none of it changes a result. */
+#include "engine/base/threads/processors.h"
 #include "engine/world/settings.h"
 
 #include <stdlib.h>
@@ -8,11 +9,14 @@ bool urto_use_threads(call *c, urto_world *world, int threads, const urto_job_sy
         return false;
     if (!jobs->submit != !jobs->wait)
         return urto_refuse(c, URTO_ERROR_ARGUMENT, "jobs needs both submit and wait, or neither");
-    team *crew = threads > 1 ? urto_team_create(&world->context.allocator, threads, jobs) : NULL;
-    if (threads > 1 && !crew)
+    /* Threads beyond the processors would only take turns. A job system is the user's to size. */
+    int size = threads == 1 || jobs->submit ? threads : min_int(threads, urto_processor_count());
+    team *crew = size > 1 ? urto_team_create(&world->context.allocator, size, jobs) : NULL;
+    if (size > 1 && !crew)
         return urto_refuse(c, URTO_ERROR_MEMORY,
                            "threads could not be started, for lack of memory or of threads");
     urto_team_destroy(&world->context.allocator, world->crew);
+    world->threads = threads;
     world->crew = crew;
     world->jobs = *jobs;
     world->s.links.changed = true;
@@ -34,12 +38,12 @@ bool urto_use_simd(call *c, urto_world *world, urto_simd simd) {
 }
 
 int urto_world_threads(const urto_world *world) {
-    return check_world(&THIS_CALL(world)) ? urto_team_size(world->crew) : 0;
+    return check_world(&THIS_CALL(world)) ? world->threads : 0;
 }
 
 urto_status urto_world_set_threads(urto_world *world, int threads) {
     call c = THIS_CALL(world);
-    if (check_world(&c) && threads != urto_team_size(world->crew))
+    if (check_world(&c) && threads != world->threads)
         urto_use_threads(&c, world, threads, &world->jobs);
     return c.status;
 }
@@ -51,8 +55,7 @@ urto_job_system urto_world_jobs(const urto_world *world) {
 urto_status urto_world_set_jobs(urto_world *world, const urto_job_system *jobs) {
     call c = THIS_CALL(world);
     if (check_world(&c))
-        urto_use_threads(&c, world, urto_team_size(world->crew),
-                         jobs ? jobs : &(urto_job_system){0});
+        urto_use_threads(&c, world, world->threads, jobs ? jobs : &(urto_job_system){0});
     return c.status;
 }
 

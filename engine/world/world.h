@@ -27,6 +27,7 @@ struct urto_world {
 
     urto_context context;
     urto_job_system jobs;
+    int threads; /* as set; the crew may be smaller */
     team *crew;
 
     /* Scratch: nothing in it shapes the next step. */

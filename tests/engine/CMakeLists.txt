@@ -5,8 +5,8 @@ foreach(folder IN LISTS folders)
   urto_add_test_folder(${folder} ${folder}_)
 endforeach()
 
-# For setenv and alarm.
-target_compile_definitions(test_base_jobs PRIVATE _POSIX_C_SOURCE=200809L)
+# For setenv, alarm and the affinity mask.
+target_compile_definitions(test_base_jobs PRIVATE _GNU_SOURCE)
 
 # The cars and drivers of the viewer's track scene, which need no SDL.
 foreach(part car course driver race)

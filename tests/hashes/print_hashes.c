@@ -4,6 +4,7 @@
 #include "tests/hashes/curve_digest.h"
 #include "tests/hashes/scenes.h"
 #include "tests/hashes/track_digest.h"
+#include "tests/support/task_threads.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -32,6 +33,7 @@ int main(int argc, char **argv) {
         fprintf(stderr, "usage: urto-hashes [threads, 1 to %d]\n", URTO_MAX_THREADS);
         return 2;
     }
+    def.jobs = jobs_for(def.threads);
     urto_context context = {.on_error = count_error, .error_context = &errors};
     printf("curves %016" PRIx64 " %016" PRIx64 "\n", digest_curves(&context),
            digest_splines(&context));

@@ -13,7 +13,12 @@ enum {
     TURNS_BEFORE_SLEEP = SPINS_BEFORE_YIELD + 128,
 };
 
+/* Each sleeps apart, so that only those with work need be woken. */
 typedef struct pool_thread {
+    _Alignas(CACHE_LINE) atomic_uint rousings;
+    atomic_bool is_asleep;
+    pthread_mutex_t lock;
+    pthread_cond_t roused;
     pthread_t handle;
     thread_pool *pool;
 } pool_thread;
@@ -21,20 +26,18 @@ typedef struct pool_thread {
 struct thread_pool {
     pool_duty_fn *duty;
     void *context;
-    atomic_uint rousings;
-    atomic_int sleepers;
     atomic_bool closing;
-    pthread_mutex_t lock;
-    pthread_cond_t roused;
     int count;
     pool_thread threads[URTO_MAX_THREADS];
 };
 
 uintptr_t urto_thread_id(void) { return (uintptr_t)pthread_self(); }
 
+void urto_yield(void) { sched_yield(); }
+
 void urto_back_off(int *spins) {
     if (*spins >= SPINS_BEFORE_YIELD) {
-        sched_yield();
+        urto_yield();
         return;
     }
     ++*spins;
@@ -45,47 +48,51 @@ void urto_back_off(int *spins) {
 #endif
 }
 
-static void await_rousing(thread_pool *pool, unsigned seen) {
+static void await_rousing(pool_thread *self, unsigned seen) {
     for (int turn = 0, spins = 0; turn < TURNS_BEFORE_SLEEP; turn++) {
-        if (atomic_load(&pool->rousings) != seen)
+        if (atomic_load(&self->rousings) != seen)
             return;
         urto_back_off(&spins);
     }
-    pthread_mutex_lock(&pool->lock);
-    atomic_fetch_add(&pool->sleepers, 1);
-    while (atomic_load(&pool->rousings) == seen)
-        pthread_cond_wait(&pool->roused, &pool->lock);
-    atomic_fetch_sub(&pool->sleepers, 1);
-    pthread_mutex_unlock(&pool->lock);
+    pthread_mutex_lock(&self->lock);
+    atomic_store(&self->is_asleep, true);
+    while (atomic_load(&self->rousings) == seen)
+        pthread_cond_wait(&self->roused, &self->lock);
+    atomic_store(&self->is_asleep, false);
+    pthread_mutex_unlock(&self->lock);
 }
 
 static void *serve(void *argument) {
     pool_thread *self = argument;
     thread_pool *pool = self->pool;
     for (unsigned seen = 0;;) {
-        await_rousing(pool, seen);
-        seen = atomic_load(&pool->rousings);
+        await_rousing(self, seen);
+        seen = atomic_load(&self->rousings);
         if (atomic_load(&pool->closing))
             return NULL;
         pool->duty(pool->context, 1 + (int)(self - pool->threads));
     }
 }
 
-void urto_pool_rouse(thread_pool *pool) {
-    atomic_fetch_add(&pool->rousings, 1);
-    if (atomic_load(&pool->sleepers) == 0)
+void urto_pool_rouse(thread_pool *pool, int worker) {
+    pool_thread *thread = &pool->threads[worker - 1];
+    atomic_fetch_add(&thread->rousings, 1);
+    if (!atomic_load(&thread->is_asleep))
         return;
-    pthread_mutex_lock(&pool->lock);
-    pthread_cond_broadcast(&pool->roused);
-    pthread_mutex_unlock(&pool->lock);
+    pthread_mutex_lock(&thread->lock);
+    pthread_cond_signal(&thread->roused);
+    pthread_mutex_unlock(&thread->lock);
 }
 
-static bool create_signals(thread_pool *pool) {
-    if (pthread_mutex_init(&pool->lock, NULL) != 0)
+static bool start_thread(pool_thread *thread) {
+    if (pthread_mutex_init(&thread->lock, NULL) != 0)
         return false;
-    if (pthread_cond_init(&pool->roused, NULL) == 0)
-        return true;
-    pthread_mutex_destroy(&pool->lock);
+    if (pthread_cond_init(&thread->roused, NULL) == 0) {
+        if (pthread_create(&thread->handle, NULL, serve, thread) == 0)
+            return true;
+        pthread_cond_destroy(&thread->roused);
+    }
+    pthread_mutex_destroy(&thread->lock);
     return false;
 }
 
@@ -97,14 +104,9 @@ thread_pool *urto_pool_create(const urto_allocator *allocator, int count, pool_d
     memset(pool, 0, sizeof *pool);
     pool->duty = duty;
     pool->context = context;
-    if (!create_signals(pool)) {
-        urto_release(allocator, pool, sizeof *pool);
-        return NULL;
-    }
     for (; pool->count < count; pool->count++) {
-        pool_thread *thread = &pool->threads[pool->count];
-        thread->pool = pool;
-        if (pthread_create(&thread->handle, NULL, serve, thread) != 0) {
+        pool->threads[pool->count].pool = pool;
+        if (!start_thread(&pool->threads[pool->count])) {
             urto_pool_destroy(allocator, pool);
             return NULL;
         }
@@ -114,10 +116,12 @@ thread_pool *urto_pool_create(const urto_allocator *allocator, int count, pool_d
 
 void urto_pool_destroy(const urto_allocator *allocator, thread_pool *pool) {
     atomic_store(&pool->closing, true);
-    urto_pool_rouse(pool);
-    for (int i = 0; i < pool->count; i++)
+    for (int worker = 1; worker <= pool->count; worker++)
+        urto_pool_rouse(pool, worker);
+    for (int i = 0; i < pool->count; i++) {
         pthread_join(pool->threads[i].handle, NULL);
-    pthread_cond_destroy(&pool->roused);
-    pthread_mutex_destroy(&pool->lock);
+        pthread_cond_destroy(&pool->threads[i].roused);
+        pthread_mutex_destroy(&pool->threads[i].lock);
+    }
     urto_release(allocator, pool, sizeof *pool);
 }

@@ -4,14 +4,17 @@
 #include "engine/base/memory.h"
 #include "engine/base/stopwatch.h"
 #include "engine/base/threads/pool.h"
+#include "engine/base/threads/processors.h"
 #include "engine/base/vector.h"
 
 #include <stdatomic.h>
 #include <string.h>
 
-/* Enough to even out the load of a long loop; more would only add contention. */
 enum {
-    MOST_CHUNKS = 8
+    /* Enough to even out the load of a long loop; more would only add contention. */
+    MOST_CHUNKS = 8,
+    /* About a millisecond, which outlasts most gaps between the loops of a step. */
+    MOST_IDLE_TURNS = 4096,
 };
 
 /* A worker starts on the same stretch of every loop, which keeps that data in its cache, and takes
@@ -27,6 +30,7 @@ typedef struct member {
     int begin, end, chunk_size;
     bool is_short;
 
+    atomic_bool is_called; /* its helper is at work, or on the way */
     team *crew;
     void *ticket;
 } member;
@@ -34,6 +38,7 @@ typedef struct member {
 struct team {
     atomic_bool assembled;
     int size;
+    bool is_crowded; /* it has more threads than there are processors */
     urto_job_system jobs;
     uintptr_t leader; /* the thread that is stepping */
     thread_pool *pool;
@@ -74,38 +79,71 @@ static drained drain(team *crew, int owner_index, int worker) {
     return outcome;
 }
 
-static void help(void *context, int worker) {
-    team *crew = context;
+/* False if there was nothing to do. In a crowded team most owners are off their processors, so
+ * whoever is on one takes any part. */
+static bool take_work(team *crew, int worker) {
+    drained own = drain(crew, worker, worker);
+    bool found = own != DID_NOTHING;
+    if (own == DID_LONG_LOOP || crew->is_crowded)
+        for (int i = 1; i < crew->size; i++)
+            found |= drain(crew, (worker + i) % crew->size, worker) != DID_NOTHING;
+    return found;
+}
+
+/* A built-in thread that is long idle leaves early, since it can be called again. A task stays. */
+static void help(team *crew, int worker, bool may_leave) {
     float_mode callers = urto_float_mode_enter();
-    for (int spins = 0; atomic_load_explicit(&crew->assembled, memory_order_relaxed);) {
-        drained outcome = drain(crew, worker, worker);
-        for (int i = 1; outcome == DID_LONG_LOOP && i < crew->size; i++)
-            drain(crew, (worker + i) % crew->size, worker);
-        if (outcome == DID_NOTHING)
-            urto_back_off(&spins);
+    int spins = 0, idle_turns = 0;
+    while (idle_turns < MOST_IDLE_TURNS &&
+           atomic_load_explicit(&crew->assembled, memory_order_relaxed)) {
+        if (take_work(crew, worker)) {
+            spins = idle_turns = 0;
+            continue;
+        }
+        idle_turns += may_leave;
+        if (crew->is_crowded)
+            urto_yield();
         else
-            spins = 0;
+            urto_back_off(&spins);
     }
     urto_float_mode_leave(callers);
+}
+
+static bool has_chunks(member *owner) {
+    uint32_t chunks = atomic_load(&owner->chunks);
+    return chunks >> 16 != (chunks & 0xFFFF);
+}
+
+/* A loop that starts just as the helper leaves does not call it, so it looks once more. */
+static void help_from_pool(void *context, int worker) {
+    team *crew = context;
+    do {
+        help(crew, worker, true);
+        atomic_store(&crew->members[worker].is_called, false);
+    } while (has_chunks(&crew->members[worker]));
 }
 
 static void help_as_task(void *context) {
     member *helper = context;
     /* A job system that runs a task at once would keep the step waiting for itself. */
     if (urto_thread_id() != helper->crew->leader)
-        help(helper->crew, (int)(helper - helper->crew->members));
+        help(helper->crew, (int)(helper - helper->crew->members), false);
 }
 
 static void assemble(team *crew) {
-    atomic_store(&crew->assembled, true);
-    if (crew->pool) {
-        urto_pool_rouse(crew->pool);
-        return;
-    }
     crew->leader = urto_thread_id();
-    for (int i = 1; i < crew->size; i++)
-        crew->members[i].ticket =
-            crew->jobs.submit(help_as_task, &crew->members[i], crew->jobs.context);
+    atomic_store(&crew->assembled, true);
+}
+
+static void call_helper(team *crew, int worker) {
+    member *helper = &crew->members[worker];
+    if (atomic_load_explicit(&helper->is_called, memory_order_relaxed))
+        return;
+    atomic_store(&helper->is_called, true);
+    if (crew->pool)
+        urto_pool_rouse(crew->pool, worker);
+    else
+        helper->ticket = crew->jobs.submit(help_as_task, helper, crew->jobs.context);
 }
 
 static void run(team *crew, range_fn *work, void *context, const int *cuts, int parts,
@@ -128,6 +166,9 @@ static void run(team *crew, range_fn *work, void *context, const int *cuts, int 
     }
     if (!atomic_load_explicit(&crew->assembled, memory_order_relaxed))
         assemble(crew);
+    for (int i = 1; i < parts; i++)
+        if (cuts[i + 1] > cuts[i])
+            call_helper(crew, i);
 
     for (int i = 0; i < parts; i++)
         drain(crew, i, 0);
@@ -139,8 +180,8 @@ static void run(team *crew, range_fn *work, void *context, const int *cuts, int 
 }
 
 void urto_team_run(team *crew, range_fn *work, void *context, int count, int grain) {
-    int parts = min_int(urto_team_size(crew), (count + grain - 1) / grain);
-    if (parts == 1)
+    int parts = min_int(urto_team_size(crew), count / grain);
+    if (parts <= 1 && count > 0)
         work(context, 0, count, 0);
     if (parts <= 1)
         return;
@@ -161,7 +202,8 @@ void urto_team_dismiss(team *crew) {
     if (!crew || !atomic_exchange(&crew->assembled, false) || crew->pool)
         return;
     for (int i = 1; i < crew->size; i++)
-        crew->jobs.wait(crew->members[i].ticket, crew->jobs.context);
+        if (atomic_exchange(&crew->members[i].is_called, false))
+            crew->jobs.wait(crew->members[i].ticket, crew->jobs.context);
 }
 
 double urto_team_take_shared_time(team *crew) {
@@ -178,13 +220,14 @@ team *urto_team_create(const urto_allocator *allocator, int threads, const urto_
         return NULL;
     memset(crew, 0, sizeof *crew);
     crew->size = threads;
+    crew->is_crowded = threads > urto_processor_count();
     crew->jobs = *jobs;
     for (int i = 0; i < threads; i++)
         crew->members[i].crew = crew;
     if (jobs->submit)
         return crew;
 
-    crew->pool = urto_pool_create(allocator, threads - 1, help, crew);
+    crew->pool = urto_pool_create(allocator, threads - 1, help_from_pool, crew);
     if (crew->pool)
         return crew;
     urto_release(allocator, crew, sizeof *crew);

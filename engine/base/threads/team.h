@@ -1,6 +1,6 @@
-/* Sharing loops between threads. Helpers join at a step's first shared loop and stay until
- * urto_team_dismiss. A loop ends when its items are done, whoever did them, so the calling thread
- * never waits for a helper that has not started. */
+/* Sharing loops between threads. A helper is called by the first loop that has a part for it, and
+ * leaves at urto_team_dismiss. A loop ends when its items are done, whoever did them, so the
+ * calling thread never waits for a helper that has not started. */
 #ifndef URTO_BASE_THREADS_TEAM_H
 #define URTO_BASE_THREADS_TEAM_H
 

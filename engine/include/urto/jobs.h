@@ -21,9 +21,9 @@ URTO_API const char *urto_simd_name(urto_simd simd);
 typedef void urto_task_fn(void *task_context);
 
 /* Your own job system, in place of the built-in threads: both functions, or neither.
- * A step submits up to `threads` - 1 tasks and waits for each before it dispatches events. The
- * stepping thread can do all the work alone, so a task may run late, in any order, or inside either
- * function. */
+ * A step submits as many tasks as it has work for, up to `threads` - 1 on any machine, and waits
+ * for each before it dispatches events. The stepping thread can do all the work alone, so a task
+ * may run late, in any order, or inside either function. */
 typedef struct urto_job_system {
     /* Has `task(task_context)` run exactly once, and returns any ticket for `wait`. */
     void *(*submit)(urto_task_fn *task, void *task_context, void *context);

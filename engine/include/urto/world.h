@@ -91,6 +91,8 @@ URTO_API bool urto_world_record_moved_bodies(const urto_world *world);
 URTO_API urto_status urto_world_set_record_moved_bodies(urto_world *world, bool record);
 URTO_API void *urto_world_user_data(const urto_world *world);
 URTO_API urto_status urto_world_set_user_data(urto_world *world, void *user_data);
+/* The count that was set. The built-in threads use no more than the processors that the thread
+ * which set it could run on. */
 URTO_API int urto_world_threads(const urto_world *world);
 URTO_API urto_status urto_world_set_threads(urto_world *world, int threads);
 URTO_API urto_job_system urto_world_jobs(const urto_world *world);

@@ -1,13 +1,19 @@
 /* Threads, job systems and the choice of lanes. */
+#include "engine/base/threads/team.h"
 #include "tests/hashes/scenes.h"
 #include "tests/support/fixture.h"
+#include "tests/support/task_threads.h"
 
 #include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
 #include <stdlib.h>
+#include <time.h>
 #include <unistd.h>
 
 enum {
     THREADS = 4,
+    MANY_THREADS = 8,
 };
 
 typedef struct job {
@@ -141,6 +147,149 @@ TEST(a_job_system_gets_no_task_on_one_thread_or_once_it_is_removed) {
     assert_int_equal(system.submitted, 0);
 }
 
+TEST(a_small_world_calls_no_helper) {
+    job_system system = {.manner = RUN_IN_WAIT};
+    urto_world_def def = urto_world_defaults();
+    def.threads = MANY_THREADS;
+    def.jobs = (urto_job_system){submit, wait_for, &system};
+    urto_world *world = make_world_from(def);
+    add_floor(world);
+    for (int i = 0; i < 60; i++) {
+        add_crate(world, "crate", 2 * (float)i - 60, 0.5f);
+    }
+    /* A heavy load takes more substeps, and so a batch of its own. */
+    urto_body_set_mass(world, add_crate(world, "load", 0, 1.5f).body, 100);
+    take_steps(world, 20);
+    assert_int_equal(system.submitted, 0);
+}
+
+static void count_items(void *context, int begin, int end, int worker) {
+    (void)worker;
+    *(int *)context += end - begin;
+}
+
+TEST(a_loop_calls_only_the_helpers_that_it_has_a_grain_for) {
+    job_system system = {.manner = RUN_IN_WAIT};
+    urto_allocator allocator = {0};
+    team *crew =
+        urto_team_create(&allocator, MANY_THREADS, &(urto_job_system){submit, wait_for, &system});
+    const int counts[] = {0, 1, 19, 20, 39, 20, 1000}, called[] = {0, 0, 0, 1, 2, 2, 7};
+    for (int i = 0; i < COUNT_OF(counts); i++) {
+        int done = 0;
+        urto_team_run(crew, count_items, &done, counts[i], 10);
+        assert_int_equal(done, counts[i]);
+        assert_int_equal(system.submitted, called[i]);
+    }
+    urto_team_dismiss(crew);
+    assert_int_equal(system.waited, system.submitted);
+    urto_team_destroy(&allocator, crew);
+}
+
+/* No item ends until every worker has one. */
+static void meet_the_others(void *context, int begin, int end, int worker) {
+    (void)begin;
+    (void)end;
+    atomic_int *present = context;
+    atomic_fetch_or(present, 1 << worker);
+    for (time_t start = time(NULL);
+         atomic_load(present) != (1 << MANY_THREADS) - 1 && time(NULL) < start + 20;) {
+        sched_yield();
+    }
+}
+
+static void assert_every_worker_comes(team *crew) {
+    atomic_int present = 0;
+    urto_team_run(crew, meet_the_others, &present, MANY_THREADS, 1);
+    assert_int_equal(atomic_load(&present), (1 << MANY_THREADS) - 1);
+}
+
+TEST(every_worker_of_a_team_takes_part_however_few_the_processors) {
+    urto_allocator allocator = {0};
+    const urto_job_system systems[] = {{0}, task_threads()};
+    for (int i = 0; i < COUNT_OF(systems); i++) {
+        team *crew = urto_team_create(&allocator, MANY_THREADS, &systems[i]);
+        for (int step = 0; step < 2; step++) {
+            assert_every_worker_comes(crew);
+            urto_team_dismiss(crew);
+        }
+        urto_team_destroy(&allocator, crew);
+    }
+}
+
+static double processor_seconds_in_a_nap(void) {
+    clock_t start = clock();
+    nanosleep(&(struct timespec){.tv_nsec = 10000000}, NULL);
+    return (double)(clock() - start) / CLOCKS_PER_SEC;
+}
+
+TEST(built_in_threads_sleep_through_a_long_gap_in_a_step_and_come_back) {
+    urto_allocator allocator = {0};
+    team *crew = urto_team_create(&allocator, MANY_THREADS, &(urto_job_system){0});
+    assert_every_worker_comes(crew);
+    /* One quiet nap could be a busy machine's doing. */
+    int quiet_naps = 0;
+    for (time_t start = time(NULL); quiet_naps < 3 && time(NULL) < start + 60;) {
+        quiet_naps = processor_seconds_in_a_nap() < 0.001 ? quiet_naps + 1 : 0;
+    }
+    assert_int_equal(quiet_naps, 3);
+    assert_every_worker_comes(crew);
+    urto_team_dismiss(crew);
+    urto_team_destroy(&allocator, crew);
+}
+
+static bool shares_its_solve(urto_world *world) {
+    take_steps(world, 1);
+    return urto_world_serial_time(world, URTO_PHASE_SOLVE) <
+           urto_world_phase_time(world, URTO_PHASE_SOLVE);
+}
+
+TEST(built_in_threads_stop_at_the_processors_and_a_job_system_does_not) {
+#ifdef __linux__
+    urto_world *world = make_world();
+    generator source = {0};
+    pile_scene.build(world, &source);
+    cpu_set_t allowed, one;
+    assert_int_equal(sched_getaffinity(0, sizeof allowed, &allowed), 0);
+    CPU_ZERO(&one);
+    CPU_SET((size_t)sched_getcpu(), &one);
+    assert_int_equal(sched_setaffinity(0, sizeof one, &one), 0);
+    urto_world_set_threads(world, THREADS);
+    bool built_in_shares = shares_its_solve(world);
+    urto_job_system jobs = task_threads();
+    urto_world_set_jobs(world, &jobs);
+    bool job_system_shares = shares_its_solve(world);
+    assert_int_equal(sched_setaffinity(0, sizeof allowed, &allowed), 0);
+    assert_false(built_in_shares);
+    assert_true(job_system_shares);
+
+    urto_world_set_jobs(world, NULL);
+    assert_int_equal(shares_its_solve(world), CPU_COUNT(&allowed) > 1);
+    assert_int_equal(urto_world_threads(world), THREADS);
+#else
+    skip();
+#endif
+}
+
+TEST(all_of_a_phase_is_serial_on_one_thread_and_part_of_a_large_solve_on_several) {
+    urto_world *world = make_world();
+    generator source = {0};
+    pile_scene.build(world, &source);
+    take_steps(world, 3);
+    assert_true(urto_world_phase_time(world, URTO_PHASE_SOLVE) > 0);
+    for (urto_phase phase = 0; phase < URTO_PHASE_COUNT; phase++) {
+        assert_exactly(urto_world_serial_time(world, phase), urto_world_phase_time(world, phase));
+    }
+
+    urto_job_system jobs = task_threads();
+    urto_world_set_jobs(world, &jobs);
+    urto_world_set_threads(world, THREADS);
+    assert_true(shares_its_solve(world));
+    for (urto_phase phase = 0; phase < URTO_PHASE_COUNT; phase++) {
+        double serial = urto_world_serial_time(world, phase);
+        assert_true(serial >= 0 && serial <= urto_world_phase_time(world, phase));
+    }
+}
+
 typedef struct reading {
     const urto_world *world;
     uint64_t hash;
@@ -215,6 +364,12 @@ int main(void) {
         RULE(a_job_system_that_runs_tasks_only_in_wait_changes_no_result),
         RULE(callbacks_run_on_the_calling_thread_once_every_task_has_finished),
         RULE(a_job_system_gets_no_task_on_one_thread_or_once_it_is_removed),
+        RULE(a_small_world_calls_no_helper),
+        RULE(a_loop_calls_only_the_helpers_that_it_has_a_grain_for),
+        RULE(every_worker_of_a_team_takes_part_however_few_the_processors),
+        RULE(built_in_threads_sleep_through_a_long_gap_in_a_step_and_come_back),
+        RULE(built_in_threads_stop_at_the_processors_and_a_job_system_does_not),
+        RULE(all_of_a_phase_is_serial_on_one_thread_and_part_of_a_large_solve_on_several),
         RULE(const_calls_may_run_from_many_threads_straight_after_an_edit),
         RULE(the_simd_field_caps_the_lanes),
         RULE(the_environment_caps_the_lanes_too),

@@ -1,8 +1,10 @@
 /* The same calls give the same bits, however the work is divided. */
 #include "tests/hashes/scenes.h"
 #include "tests/support/fixture.h"
+#include "tests/support/task_threads.h"
 
 static void check_same(const scene *played, urto_world_def def, bool listen, outcome expected) {
+    def.jobs = jobs_for(def.threads);
     urto_world *world = make_world_from(def);
     outcome result = play_scene(world, played, listen);
     discard_world(world);
@@ -31,7 +33,11 @@ static outcome check_every_way(urto_world *world, const scene *played) {
                 check_same(played, def, true, expected);
             }
         }
-        def.simd = URTO_SIMD_AUTO;
+    }
+    def.simd = URTO_SIMD_AUTO;
+    const int unheard_counts[] = {1, 2, 8};
+    for (int i = 0; i < COUNT_OF(unheard_counts); i++) {
+        def.threads = unheard_counts[i];
         check_same(played, def, false, expected);
     }
     return expected;
@@ -81,7 +87,10 @@ static void change_lanes_and_threads(urto_world *world, float dt, void *context)
     generator *source = context;
     urto_world_set_simd(world, (urto_simd)random_index(source, URTO_SIMD_AVX512 + 1));
     if (random_one_in(source, 10)) {
-        urto_world_set_threads(world, 1 + random_index(source, 4));
+        int threads = 1 + random_index(source, 4);
+        urto_job_system jobs = jobs_for(threads);
+        urto_world_set_threads(world, threads);
+        urto_world_set_jobs(world, &jobs);
     }
 }
 
