@@ -3,6 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    /* Below this realloc would copy the whole block, and so touch pages that were never used. */
+    LEAST_REMAPPED_BYTES = 128 * 1024
+};
+
 static size_t whole_lines(size_t size) { return (size + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE; }
 
 /* The default allocator aligns by hand, because realloc keeps no alignment of aligned_alloc's. The
@@ -32,7 +37,7 @@ void *urto_allocate(const urto_allocator *allocator, size_t size) {
 
 void *urto_enlarge(const urto_allocator *allocator, void *memory, size_t old_size, size_t kept,
                    size_t size) {
-    if (!allocator->allocate)
+    if (!allocator->allocate && old_size >= LEAST_REMAPPED_BYTES)
         return resize_by_default(memory, kept, size);
     void *larger = urto_allocate(allocator, size);
     if (!larger)
