@@ -14,74 +14,77 @@ ALWAYS_INLINE uint32_t overlapping_slots(const box_slots *boxes, bounds box) {
     return slots;
 }
 
-/* Goes through the leaves that a box overlaps. */
-typedef struct leaf_walk {
-    const tree_node *nodes;
-    bounds box;
-    int pending;
-    int stack[TREE_MAX_HEIGHT * TREE_WIDTH];
-} leaf_walk;
-
-ALWAYS_INLINE void begin_walk(leaf_walk *walk, const tree *boxes, bounds box) {
-    walk->nodes = boxes->nodes.items;
-    walk->box = box;
-    walk->stack[0] = boxes->root;
-    walk->pending = boxes->root != NONE;
-}
-
-ALWAYS_INLINE int next_leaf(leaf_walk *walk) {
-    while (walk->pending > 0) {
-        int index = walk->stack[--walk->pending];
-        const tree_node *node = &walk->nodes[index];
-        if (node->height == 0)
-            return index;
-        for (uint32_t slots = overlapping_slots(&node->boxes, walk->box); slots; slots &= slots - 1)
-            walk->stack[walk->pending++] = node->children[lowest_bit(slots)];
-    }
-    return NONE;
-}
-
 static void query(const tree *boxes, bounds box, item_fn *visit, void *context) {
-    leaf_walk walk;
-    begin_walk(&walk, boxes, box);
-    for (int index = next_leaf(&walk); index != NONE; index = next_leaf(&walk)) {
-        const tree_node *leaf = &boxes->nodes.items[index];
-        for (uint32_t slots = overlapping_slots(&leaf->boxes, box); slots; slots &= slots - 1)
-            visit(context, leaf->children[lowest_bit(slots)]);
-    }
-}
-
-/* One walk serves all the moved boxes of a leaf. When both of a pair have moved, the one that is
- * earlier in the tree reports it. */
-static void search_tree(const overlap_search *search, int own_index, bounds moved_bounds,
-                        const tree *boxes) {
-    const tree_node *own = &search->moving->nodes.items[own_index];
-    const box_slots *own_before = &search->before[own_index];
-    bool same_tree = boxes == search->moving;
-    leaf_walk walk;
-    begin_walk(&walk, boxes, moved_bounds);
-    for (int index = next_leaf(&walk); index != NONE; index = next_leaf(&walk)) {
-        const tree_node *other = &boxes->nodes.items[index];
-        const box_slots *other_before = other->moved ? &search->before[index] : &other->boxes;
-        uint32_t eligible = same_tree && index < own_index ? ~other->moved : UINT32_MAX;
-        if ((eligible & ((1U << other->count) - 1)) == 0)
-            continue;
-        uint32_t near = own->moved;
-        if (other->place != NONE)
-            near &= overlapping_slots(&own->boxes, place_bounds(boxes, other->place));
-
-        for (; near; near &= near - 1) {
-            int slot = lowest_bit(near);
-            if (other == own)
-                eligible &= ~(1U << slot);
-            uint32_t begun = eligible &
-                             overlapping_slots(&other->boxes, slot_bounds(&own->boxes, slot)) &
-                             ~overlapping_slots(other_before, slot_bounds(own_before, slot));
-            for (; begun; begun &= begun - 1)
-                search->found(search->context, own->children[slot],
-                              other->children[lowest_bit(begun)]);
+    int stack[TREE_MAX_HEIGHT * TREE_WIDTH];
+    stack[0] = boxes->root;
+    for (int pending = boxes->root != NONE; pending > 0;) {
+        const tree_node *node = &boxes->nodes.items[stack[--pending]];
+        for (uint32_t slots = overlapping_slots(&node->boxes, box); slots; slots &= slots - 1) {
+            if (node->height == 0)
+                visit(context, node->children[lowest_bit(slots)]);
+            else
+                stack[pending++] = node->children[lowest_bit(slots)];
         }
     }
+}
+
+/* The moved boxes of one leaf go down a tree together, and part where they must. */
+typedef struct leaf_search {
+    const overlap_search *search;
+    const tree *boxes;
+    const tree_node *own;
+    int own_index;
+} leaf_search;
+
+ALWAYS_INLINE bounds bounds_of_slots(const box_slots *boxes, uint32_t slots) {
+    bounds box = NO_BOUNDS;
+    for (; slots; slots &= slots - 1)
+        box = bounds_union(box, slot_bounds(boxes, lowest_bit(slots)));
+    return box;
+}
+
+/* When both of a pair have moved, the one that is earlier in the tree reports it. */
+ALWAYS_INLINE void search_leaf(const leaf_search *self, uint32_t seekers, int index) {
+    const overlap_search *search = self->search;
+    const tree_node *own = self->own, *other = &self->boxes->nodes.items[index];
+    const box_slots *own_before = &search->before[self->own_index],
+                    *other_before = other->moved ? &search->before[index] : &other->boxes;
+    uint32_t eligible = (1U << other->count) - 1;
+    if (self->boxes == search->moving && index < self->own_index)
+        eligible &= ~other->moved;
+    for (; seekers && eligible; seekers &= seekers - 1) {
+        int slot = lowest_bit(seekers);
+        if (other == own)
+            eligible &= ~(1U << slot);
+        uint32_t begun = eligible &
+                         overlapping_slots(&other->boxes, slot_bounds(&own->boxes, slot)) &
+                         ~overlapping_slots(other_before, slot_bounds(own_before, slot));
+        for (; begun; begun &= begun - 1)
+            search->found(search->context, own->children[slot], other->children[lowest_bit(begun)]);
+    }
+}
+
+/* `reach` holds the boxes of all the `seekers`, which are slots of the leaf. */
+static void search_below(const leaf_search *self, uint32_t seekers, bounds reach, int index) {
+    const tree_node *node = &self->boxes->nodes.items[index];
+    const box_slots *own = &self->own->boxes;
+    for (uint32_t slots = overlapping_slots(&node->boxes, reach); slots; slots &= slots - 1) {
+        int child = node->children[lowest_bit(slots)];
+        uint32_t near =
+            seekers & overlapping_slots(own, slot_bounds(&node->boxes, lowest_bit(slots)));
+        if (near && node->height == 1)
+            search_leaf(self, near, child);
+        else if (near)
+            search_below(self, near, near == seekers ? reach : bounds_of_slots(own, near), child);
+    }
+}
+
+ALWAYS_INLINE void search_tree(const leaf_search *self, bounds reach) {
+    int root = self->boxes->root;
+    if (root != NONE && self->boxes->nodes.items[root].height == 0)
+        search_leaf(self, self->own->moved, root);
+    else if (root != NONE)
+        search_below(self, self->own->moved, reach, root);
 }
 
 static void find_new_overlaps(const overlap_search *search, int begin, int end) {
@@ -89,11 +92,9 @@ static void find_new_overlaps(const overlap_search *search, int begin, int end) 
         const tree_node *leaf = &search->moving->nodes.items[index];
         if (!is_leaf(leaf) || !leaf->moved)
             continue;
-        bounds moved_bounds = NO_BOUNDS;
-        for (uint32_t slots = leaf->moved; slots; slots &= slots - 1)
-            moved_bounds = bounds_union(moved_bounds, slot_bounds(&leaf->boxes, lowest_bit(slots)));
-        search_tree(search, index, moved_bounds, search->moving);
-        search_tree(search, index, moved_bounds, search->resting);
+        bounds reach = bounds_of_slots(&leaf->boxes, leaf->moved);
+        search_tree(&(leaf_search){search, search->moving, leaf, index}, reach);
+        search_tree(&(leaf_search){search, search->resting, leaf, index}, reach);
     }
 }
 

@@ -26,7 +26,7 @@ static inline tolerances tolerances_for(float meter) {
         .corner_graze = 0.002f * meter,
         .contact = 0.005f * meter,
         .lookahead = 0.02f * meter,
-        .padding = 0.05f * meter,
+        .padding = 0.025f * meter,
         .creep_speed = 0.005f * meter,
         .parting_speed = 0.1f * meter,
         .landing_speed = 1.0f * meter,
@@ -43,10 +43,12 @@ static inline tolerances tolerances_for(float meter) {
 
 /* Shares of a shape's thickness, which is the radius of the largest circle inside it. */
 #define GRAZE_SHARE 0.25f /* how deep two corners may brush, if less than `contact` */
-#define SINK_SHARE                                                                                 \
-    1.25f                /* how deep two bodies in a pile may meet unswept; at 2 they could cross  \
-                          */
+/* How deep two bodies in a pile may meet unswept; at 2 they could cross. */
+#define SINK_SHARE 1.25f
 #define STRAY_SHARE 0.5f /* how far a body may leave its forecast path without being swept */
-#define PADDING_SHARE 0.3f
+#define PADDING_SHARE 0.15f
+
+/* A piece gets its padding only if it travels less than this share of that in a step. */
+#define SLOW_SHARE 0.4f
 
 #endif

@@ -50,15 +50,15 @@ ALWAYS_INLINE uint32_t place_lanes(const scene *s, const int *pieces) {
     lane_bounds needed =
         dragged(grown(core, add(size.z, splat(s->tolerance.lookahead / 2))), travel);
 
-    /* Slack goes mostly ahead, but a fast piece would outrun any that is worth its extra pairs. */
-    lane most_lead = scaled(padding, 2.0f);
-    lane_vec2 lead = {clamp(scaled(travel.x, 3.0f), most_lead),
-                      clamp(scaled(travel.y, 3.0f), most_lead)};
-    lane_bounds fresh = dragged(grown(needed, padding), lead);
+    /* Slack spares a slow piece from searching. A faster one would soon step out of it, and a box
+     * that moves in jumps makes and drops many times more pairs than one that glides. */
+    lane_mask is_slow =
+        is_less(greater(magnitude(travel.x), magnitude(travel.y)), scaled(padding, SLOW_SHARE));
+    lane_bounds fresh = grown(needed, only_if(is_slow, padding));
     lane_quad box = GATHER(states, box, pieces);
     lane_bounds old = {first_half(box), second_half(box)};
     lane_mask kept =
-        both(contains(old, needed), contains(grown(needed, scaled(padding, 5.0f)), old));
+        both(contains(old, needed), contains(grown(needed, scaled(padding, 3.0f)), old));
     uint32_t changed = mask_bits(opposite(kept));
     if (changed)
         SCATTER(

@@ -146,7 +146,7 @@ typedef struct piece_state {
     float turn;
     float padding;
 
-    bounds box; /* holds the forecast, with some slack */
+    bounds box; /* holds the forecast, with some slack if it is slow */
 } piece_state;
 
 _Static_assert(sizeof(piece_state) == 64, "its state is another");
