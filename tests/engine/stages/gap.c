@@ -60,8 +60,16 @@ static bool contains(const outline *shape, point tested) {
     return shape->has_inside && crossings % 2 == 1;
 }
 
+/* A corner that a sweep has left on a side is on either side of it by rounding. */
+#define ROUNDING 1e-6
+
+static bool straddles(point from, point to, point first, point second) {
+    double a = turn(from, to, first), b = turn(from, to, second);
+    return a * b < 0 && fmin(fabs(a), fabs(b)) > ROUNDING * hypot(to.x - from.x, to.y - from.y);
+}
+
 static bool sides_cross(point a, point b, point c, point d) {
-    return turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0;
+    return straddles(a, b, c, d) && straddles(c, d, a, b);
 }
 
 /* From the points of one outline to the sides of the other; -1 when the outlines overlap. */
