@@ -9,8 +9,18 @@ enum {
     MOST_POINT_VISITS = 8000,
     ROUGH_POINT_VISITS = 24
 };
-/* Of the fastest speed at any point. Smaller changes would be lost to rounding. */
-#define ACCURACY (4 * FLT_EPSILON)
+/* Shares of the fastest speed at any point. A bounce is worked out until changes would be lost to
+ * rounding. What a dead stop leaves, the next solve takes up. */
+#define BOUNCE_ACCURACY (4 * FLT_EPSILON)
+#define STOP_ACCURACY 1e-5f
+#define ROUGH_ACCURACY 1e-3f
+
+/* One direction at one point. */
+typedef struct row {
+    impact_body *bodies[2];
+    vec2 direction;
+    float arms[2], mass;
+} row;
 
 vec2 urto_impact_relative_velocity(const impact *event, const impact_point *point) {
     const impact_body *a = &event->bodies[point->bodies[0]], *b = &event->bodies[point->bodies[1]];
@@ -18,38 +28,46 @@ vec2 urto_impact_relative_velocity(const impact *event, const impact_point *poin
                     velocity_at(a->velocity, a->spin, point->arms[0]));
 }
 
-static float speed_along(const impact *event, const impact_point *point, vec2 direction) {
-    return vec2_dot(urto_impact_relative_velocity(event, point), direction);
-}
-
-static float mass_along(const impact *event, const impact_point *point, vec2 direction) {
+static row row_along(impact *event, const impact_point *point, vec2 direction) {
+    row made = {.direction = direction};
     float response = 0;
     for (int side = 0; side < 2; side++) {
-        const impact_body *body = &event->bodies[point->bodies[side]];
-        float arm = vec2_cross(point->arms[side], direction);
+        const impact_body *body = made.bodies[side] = &event->bodies[point->bodies[side]];
+        float arm = made.arms[side] = vec2_cross(point->arms[side], direction);
         response += body->inverse_mass.x * direction.x * direction.x +
                     body->inverse_mass.y * direction.y * direction.y +
                     body->inverse_inertia * arm * arm;
     }
-    return response > 1e-30f ? 1 / response : 0;
+    made.mass = response > 1e-30f ? 1 / response : 0;
+    return made;
 }
 
-static void apply(impact *event, const impact_point *point, vec2 direction, float amount) {
+static inline float speed_along(const row *r) {
+    const impact_body *a = r->bodies[0], *b = r->bodies[1];
+    return vec2_dot(vec2_sub(b->velocity, a->velocity), r->direction) +
+           (r->arms[1] * b->spin - r->arms[0] * a->spin);
+}
+
+static inline void apply(const row *r, float amount) {
     for (int side = 0; side < 2; side++) {
-        impact_body *body = &event->bodies[point->bodies[side]];
-        vec2 impulse = vec2_scale(direction, side ? amount : -amount);
-        body->velocity.x += body->inverse_mass.x * impulse.x;
-        body->velocity.y += body->inverse_mass.y * impulse.y;
-        body->spin += body->inverse_inertia * vec2_cross(point->arms[side], impulse);
+        impact_body *body = r->bodies[side];
+        float impulse = side ? amount : -amount;
+        body->velocity.x += body->inverse_mass.x * r->direction.x * impulse;
+        body->velocity.y += body->inverse_mass.y * r->direction.y * impulse;
+        body->spin += body->inverse_inertia * r->arms[side] * impulse;
     }
 }
 
-/* Projected Gauss-Seidel, in which every change lowers the energy. No point's impulse goes below
- * what it has on entry. */
-static void stop_approaches(impact *event, bool with_friction) {
-    float floors[IMPACT_MAX_POINTS], masses[IMPACT_MAX_POINTS], friction_masses[IMPACT_MAX_POINTS];
+/* Moves `impulse` to `wanted`. True if that changes the row's speed by no more than `slight`. */
+static inline bool settle(const row *r, float *impulse, float wanted, float slight) {
+    float change = wanted - *impulse;
+    *impulse = wanted;
+    apply(r, change);
+    return fabsf(change) <= slight * r->mass;
+}
+
+static float fastest_speed(const impact *event) {
     float fastest = 0;
-    int visits = event->is_rough ? ROUGH_POINT_VISITS : MOST_POINT_VISITS;
     for (int i = 0; i < event->point_count; i++) {
         const impact_point *point = &event->points[i];
         for (int side = 0; side < 2; side++) {
@@ -57,33 +75,35 @@ static void stop_approaches(impact *event, bool with_friction) {
             fastest = max_float(fastest, vec2_length(body->velocity) +
                                              fabsf(body->spin) * vec2_length(point->arms[side]));
         }
+    }
+    return fastest;
+}
+
+/* Projected Gauss-Seidel, in which every change lowers the energy. No point's impulse goes below
+ * what it has on entry. */
+static void stop_approaches(impact *event, const row *normals, bool with_friction, float accuracy) {
+    float floors[IMPACT_MAX_POINTS], slight = accuracy * fastest_speed(event);
+    row tangents[IMPACT_MAX_POINTS];
+    int visits = event->is_rough ? ROUGH_POINT_VISITS : MOST_POINT_VISITS;
+    for (int i = 0; i < event->point_count; i++) {
+        const impact_point *point = &event->points[i];
         floors[i] = point->impulse;
-        masses[i] = mass_along(event, point, point->normal);
-        friction_masses[i] = mass_along(event, point, vec2_perpendicular(point->normal));
+        tangents[i] = row_along(event, point, vec2_perpendicular(point->normal));
     }
     for (int sweep = 0; sweep * event->point_count < visits; sweep++) {
         bool is_settled = true;
         for (int i = 0; i < event->point_count; i++) {
             impact_point *point = &event->points[i];
-            float impulse =
-                clamp_float(point->impulse - masses[i] * speed_along(event, point, point->normal),
-                            floors[i], point->most_impulse);
-            apply(event, point, point->normal, impulse - point->impulse);
-            is_settled &= fabsf(impulse - point->impulse) <= ACCURACY * fastest * masses[i];
-            point->impulse = impulse;
+            float push = clamp_float(point->impulse - normals[i].mass * speed_along(&normals[i]),
+                                     floors[i], point->most_impulse);
+            is_settled &= settle(&normals[i], &point->impulse, push, slight);
             if (!with_friction)
                 continue;
 
-            vec2 tangent = vec2_perpendicular(point->normal);
-            float grip = point->friction * impulse;
-            float rub = clamp_float(point->friction_impulse -
-                                        friction_masses[i] * (speed_along(event, point, tangent) +
-                                                              point->surface_speed),
-                                    -grip, grip);
-            apply(event, point, tangent, rub - point->friction_impulse);
-            is_settled &=
-                fabsf(rub - point->friction_impulse) <= ACCURACY * fastest * friction_masses[i];
-            point->friction_impulse = rub;
+            float grip = point->friction * push,
+                  slip = speed_along(&tangents[i]) + point->surface_speed;
+            float rub = clamp_float(point->friction_impulse - tangents[i].mass * slip, -grip, grip);
+            is_settled &= settle(&tangents[i], &point->friction_impulse, rub, slight);
         }
         if (is_settled)
             return;
@@ -100,18 +120,18 @@ static bool is_driven(const impact *event) {
     return false;
 }
 
-static void reflect(impact *event) {
+static void reflect(impact *event, const row *normals) {
     float before[IMPACT_MAX_POINTS];
     int count = event->point_count;
     for (int i = 0; i < count; i++)
-        before[i] = speed_along(event, &event->points[i], event->points[i].normal);
-    stop_approaches(event, false);
+        before[i] = speed_along(&normals[i]);
+    stop_approaches(event, normals, false, BOUNCE_ACCURACY);
 
     float approach = 0, response = 0, blow = 0, springy_blow = 0;
     for (int i = 0; i < count; i++) {
         const impact_point *point = &event->points[i];
         approach -= point->impulse * before[i];
-        response += point->impulse * (speed_along(event, point, point->normal) - before[i]);
+        response += point->impulse * (speed_along(&normals[i]) - before[i]);
         blow += point->bounciness < 0 ? 0 : point->impulse;
         springy_blow += point->impulse * max_float(point->bounciness, 0);
     }
@@ -125,20 +145,25 @@ static void reflect(impact *event) {
     for (int i = 0; i < count; i++) {
         impact_point *point = &event->points[i];
         float extra = min_float(more * point->impulse, point->most_impulse - point->impulse);
-        apply(event, point, point->normal, extra);
+        apply(&normals[i], extra);
         point->impulse += extra;
     }
 }
 
 void urto_impact_resolve(impact *event) {
     bool bounces = false, rubs = false;
+    row normals[IMPACT_MAX_POINTS];
     for (int i = 0; i < event->point_count; i++) {
+        normals[i] = row_along(event, &event->points[i], event->points[i].normal);
         event->points[i].impulse = event->points[i].friction_impulse = 0;
         bounces |= event->points[i].bounciness > 0;
         rubs |= event->points[i].friction > 0;
     }
     if (bounces)
-        reflect(event);
+        reflect(event, normals);
     if (rubs || !bounces)
-        stop_approaches(event, rubs);
+        stop_approaches(event, normals, rubs,
+                        bounces           ? BOUNCE_ACCURACY
+                        : event->is_rough ? ROUGH_ACCURACY
+                                          : STOP_ACCURACY);
 }
