@@ -9,6 +9,12 @@ enum {
 };
 /* No contact needs to give less than this share of its bodies' size. */
 #define LEAST_GIVE 0.0003f
+/* Rubble has no shape to keep, and is too many bodies to stiffen for the sake of one contact. */
+#define RUBBLE_GIVE 0.1f
+/* Faces lie flat within this many radians of each other, and level within about 8 degrees: on a
+ * steeper slope, no tower tall enough to buckle would stand. */
+#define FLAT_WEDGE 0.01f
+#define LEVEL_COSINE 0.99f
 
 int urto_tier_level(const island *land) {
     int level = land->body_count > 1 ? lowest_bit((uint64_t)land->tier) : 0;
@@ -19,9 +25,19 @@ int urto_tier_level(const island *land) {
 
 /* A column of n bodies buckles unless each contact gives less than about 1 / n^2 of a body's size
  * (Greenhill 1881), and leans well before that. A load of n bodies is taken for such a column. */
-static int tier_for(const solver_settings *settings, float load, float size) {
+static float column_give(const solver_settings *settings, float load) {
     float column = load / (2 * settings->tolerance.standard_gravity);
-    float allowed_give = size * max_float(LEAST_GIVE, 1 / (4 * column * column));
+    return max_float(LEAST_GIVE, 1 / (4 * column * column));
+}
+
+/* Only level faces can be the storeys of a column. With no gravity, any way may be up. */
+static bool is_level(const solver_settings *settings, const contact *touch) {
+    bool is_flat = fabsf(touch->separation[1] - touch->separation[0]) < FLAT_WEDGE * touch->width;
+    return is_flat && fabsf(vec2_dot(touch->normal, settings->gravity)) >=
+                          LEVEL_COSINE * vec2_length(settings->gravity);
+}
+
+static int tier_for(const solver_settings *settings, float load, float allowed_give) {
     for (int tier = 1;; tier *= 2) {
         float frequency = spring_radians(tier) * (float)(tier * settings->substeps) / settings->dt;
         if (tier == HIGHEST_TIER || load <= allowed_give * frequency * frequency)
@@ -60,10 +76,12 @@ static float size_of(const solver_settings *settings, float thickness) {
 
 static int tier_for_contact(const graph *links, const solver_settings *settings, int contact_index,
                             float load) {
-    const int *bodies = links->contacts.items[contact_index].bodies;
-    const body_state *a = &links->states.items[bodies[0]], *b = &links->states.items[bodies[1]];
+    const contact *touch = &links->contacts.items[contact_index];
+    const body_state *a = &links->states.items[touch->bodies[0]],
+                     *b = &links->states.items[touch->bodies[1]];
     float size = size_of(settings, min_float(a->thickness, b->thickness));
-    return tier_for(settings, load, size);
+    bool is_rubble = graph_is_in_a_pile(links, touch->bodies[0]) && !is_level(settings, touch);
+    return tier_for(settings, load, size * (is_rubble ? RUBBLE_GIVE : column_give(settings, load)));
 }
 
 /* For the solver's threads. Every awake island is marked before they start. */
@@ -114,9 +132,8 @@ static int tier_for_tower(const graph *links, const solver_settings *settings, c
         return 1;
     float size = size_of(settings, thickness / count);
     float storeys = min_float((bottom - top) / size, count);
-    return 3 * storeys < count
-               ? 1
-               : tier_for(settings, 2 * storeys * vec2_length(settings->gravity), size);
+    float load = 2 * storeys * vec2_length(settings->gravity);
+    return 3 * storeys < count ? 1 : tier_for(settings, load, column_give(settings, load) * size);
 }
 
 void urto_tiers_note_towers(graph *links, const solver_settings *settings) {
@@ -129,6 +146,20 @@ void urto_tiers_note_towers(graph *links, const solver_settings *settings) {
     }
 }
 
+static bool has_joints(const graph *links, const island *land) {
+    for (int body = land->first_body; body != NONE; body = links->nodes.items[body].next)
+        if (links->hubs.items[body].linked_count > 0)
+            return true;
+    return false;
+}
+
+/* A pile that keeps losing contacts is no stack. It must not keep a tier for long, because it hands
+ * that on to all that it touches, and gets it back from them. */
+static bool is_churning(const graph *links, const island *land) {
+    return land->tier > 1 && land->may_split && graph_is_in_a_pile(links, land->first_body) &&
+           !has_joints(links, land);
+}
+
 void urto_tiers_review(graph *links) {
     for (int i = 0; i < links->awake_islands.members.count; i++) {
         island *land = EDIT(links->islands, links->awake_islands.members.items[i]);
@@ -136,9 +167,10 @@ void urto_tiers_review(graph *links) {
         /* What it could not afford is not handed down to the parts that it splits into. */
         land->tier = 1 << urto_tier_level(land);
         land->demand = min_int(land->demand, land->tier);
-        if (++land->reviews < REVIEWS_BEFORE_LOWERING)
+        bool churns = is_churning(links, land);
+        if (++land->reviews < REVIEWS_BEFORE_LOWERING && !churns)
             continue;
-        int enough = max_int(1, 2 * land->demand);
+        int enough = max_int(1, churns ? land->demand : 2 * land->demand);
         links->changed |= land->tier > enough;
         land->tier = min_int(land->tier, enough);
         land->demand = land->reviews = 0;

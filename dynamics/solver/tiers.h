@@ -42,7 +42,8 @@ void urto_tier_note_masses(graph *links, const solver_settings *settings, int co
 /* Likewise for a tower that was put in place all at once, which would sag before its load is felt.
  */
 void urto_tiers_note_towers(graph *links, const solver_settings *settings);
-/* Called every few steps. Lowers the tiers that have long been over twice their islands' needs. */
+/* Called every few steps. Lowers the tiers that have long been over twice their islands' needs,
+ * and those of churning piles at once. */
 void urto_tiers_review(graph *links);
 
 #endif
