@@ -16,6 +16,7 @@ typedef struct contact_block {
     lane_vec2 normal;
     lane width;
     lane separation[2], impulse[2], mass[2];
+    lane push_limit;   /* negative: the most that undoing an overlap adds to an error */
     lane coupling;     /* how much an impulse at one point changes the speed at the other */
     lane pair_mass[2]; /* the second row of the inverse of the two rows' matrix, or zeros */
     block_side sides[2];
@@ -71,6 +72,10 @@ ALWAYS_INLINE twist_pair rub(const contact_block *block, twist_pair v, lane impu
     return apply(block, v, times(perpendicular(block->normal), impulse),
                  mul(block->sides[0].friction_arm, impulse),
                  mul(block->sides[1].friction_arm, impulse));
+}
+
+ALWAYS_INLINE lane inverse_mass_of(const block_side *side) {
+    return greater(side->inverse_mass.x, side->inverse_mass.y);
 }
 
 /* The summed inverse masses along a unit direction. */

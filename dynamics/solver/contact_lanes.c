@@ -59,6 +59,21 @@ ALWAYS_INLINE block_side side_of(const body_state *states, const int *bodies, la
                         add(dot(lever, normal), surface_offset)};
 }
 
+/* A high colour has a reduced push, because pushes on one body add up. Those of far lighter bodies
+ * hardly move it, so they keep theirs. Nor is the part reduced that a loaded spring leaks, or the
+ * load would creep through it. */
+ALWAYS_INLINE lane push_limit_of(const color_work *color, const contact_block *block) {
+    lane most = splat(color->work->settings->tolerance.push_speed);
+    if (color->push_share == 1)
+        return negate(most);
+    lane first = inverse_mass_of(&block->sides[0]), second = inverse_mass_of(&block->sides[1]);
+    lane ratio = divide(greater(first, second), greater(lesser(first, second), splat(TINY)));
+    lane leaked = scaled(mul(add(block->impulse[0], block->impulse[1]), add(first, second)),
+                         color->soft.leak);
+    return negate(lesser(
+        add(mul(scaled(most, color->push_share), greater(ratio, splat(1.0f))), leaked), most));
+}
+
 static void prepare(void *context, int begin, int end, int worker) {
     (void)worker;
     const color_work *color = context;
@@ -103,6 +118,7 @@ static void prepare(void *context, int begin, int end, int worker) {
         notes->start_impulse[1] = block->impulse[1] = scaled(forces.y, work->substep);
         block->friction_impulse = scaled(forces.z, work->substep);
         block->total[0] = block->total[1] = block->friction_total = zero();
+        block->push_limit = push_limit_of(color, block);
 
         twist_pair v = push_apart(block, read_twists(work->velocities, block), block->impulse[0],
                                   block->impulse[1]);
@@ -172,15 +188,15 @@ ALWAYS_INLINE block_terms *terms_at(const color_work *color, const contact_block
 ALWAYS_INLINE void solve_blocks(const color_work *color, int begin, int end, bool is_scenery) {
     twist *velocities = color->work->velocities;
     lane rate = splat(1 / color->work->substep), recovery = scaled(rate, color->soft.recovery);
-    lane leak = splat(color->soft.leak), push_limit = splat(-color->push_speed);
+    lane leak = splat(color->soft.leak);
     contact_block *blocks = color->blocks;
     for (contact_block *block = blocks + begin; block < blocks + end; block++) {
         lane targets[2], leaks[2];
         lane_mask apart[2];
         for (int i = 0; i < 2; i++) {
             apart[i] = is_positive(block->separation[i]);
-            targets[i] =
-                greater(mul(block->separation[i], choose(apart[i], rate, recovery)), push_limit);
+            targets[i] = greater(mul(block->separation[i], choose(apart[i], rate, recovery)),
+                                 block->push_limit);
             leaks[i] = only_if(opposite(apart[i]), leak);
         }
         twist_pair v = read_twists(velocities, block);

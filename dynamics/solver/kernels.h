@@ -54,7 +54,7 @@ typedef struct color_work {
     int first_stand_in; /* NONE between dynamic bodies */
 
     softness soft;
-    float push_speed;
+    float push_share; /* of the speed at which overlaps may be undone */
     void *blocks, *notes;
 } color_work;
 

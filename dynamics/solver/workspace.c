@@ -174,7 +174,7 @@ void urto_workspace_lay_out(const workspace *space, const schedule *plan, const 
                                   : group->body_count + stand_ins_before(group, color),
 
             .soft = color < FIRST_STATIC_COLOR ? spring_softness(group->tier) : STATIC_SOFTNESS,
-            .push_speed = push_share(color) * work->settings->tolerance.push_speed,
+            .push_share = push_share(color),
             .blocks = blocks,
             .notes = notes,
         };

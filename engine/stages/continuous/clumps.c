@@ -4,7 +4,7 @@
 #include "engine/stages/continuous/pass.h"
 
 enum {
-    /* A larger clump is not turned by a newcomer, so joining it costs one body's sweeps. */
+    /* A larger clump is not turned by a lighter newcomer, so joining it costs one body's sweeps. */
     MOST_TURNED = 32,
     /* After this many shoves from scenery a clump is being crushed, and stops. */
     MOST_SHOVES = 24,
@@ -84,7 +84,8 @@ static vec2 shared_velocity(const clump *kept, const clump *absorbed, bool may_t
 }
 
 static void merge(continuous_pass *pass, scene *s, flight *large, flight *small, float time) {
-    vec2 velocity = shared_velocity(&large->clump, &small->clump, large->clump.size < MOST_TURNED);
+    bool may_turn = large->clump.size < MOST_TURNED || small->clump.mass > large->clump.mass;
+    vec2 velocity = shared_velocity(&large->clump, &small->clump, may_turn);
     set_velocity(large, velocity);
     set_velocity(small, velocity);
     turn_members(pass, s, large, time);
@@ -93,7 +94,7 @@ static void merge(continuous_pass *pass, scene *s, flight *large, flight *small,
     absorb(pass, large, small);
 }
 
-/* The clump keeps only the part of its velocity that the scenery allows. */
+/* The clump keeps only the part of its velocity that the scenery, or an anvil, allows. */
 static void shove(continuous_pass *pass, scene *s, flight *leader, const pending_hit *hit,
                   int scenery_side) {
     const manifold *touch = &hit->hit.touch;
@@ -108,7 +109,7 @@ static void shove(continuous_pass *pass, scene *s, flight *leader, const pending
 
     clump *group = &leader->clump;
     group->shoves = hit->is_unsure ? MOST_SHOVES : group->shoves + 1;
-    group->is_driven |= surface_speed > 0;
+    group->is_driven |= surface_speed > 0 && hit->legs[scenery_side] == NONE;
     set_velocity(leader, group->shoves < MOST_SHOVES
                              ? vec2_add_scaled(group->velocity, normal, closing)
                              : (vec2){0, 0});
@@ -137,13 +138,23 @@ static void sweep_turned(continuous_pass *pass, scene *s) {
         urto_hits_sweep_body(pass, s, pass->turned.items[i], false);
 }
 
+static bool is_anvil_for(const continuous_pass *pass, const scene *s, int body_index, int striker) {
+    const flight *leader = leader_of_body(pass, striker);
+    return graph_is_in_a_pile(&s->links, body_index) && graph_is_dynamic(&s->links, striker) &&
+           !leader_of_body(pass, body_index) &&
+           body_at(s, body_index)->mass >
+               ANVIL_MASS_RATIO * (leader ? leader->clump.mass : body_at(s, striker)->mass);
+}
+
 void urto_clumps_resolve(continuous_pass *pass, scene *s, const pending_hit *hit) {
     const int bodies[2] = {piece_at(s, hit->pieces[0])->body, piece_at(s, hit->pieces[1])->body};
     if (!make_room(pass, s, bodies, 2))
         return;
+    const bool anvils[2] = {is_anvil_for(pass, s, bodies[0], bodies[1]),
+                            is_anvil_for(pass, s, bodies[1], bodies[0])};
     flight *leaders[2];
     for (int side = 0; side < 2; side++)
-        leaders[side] = graph_is_dynamic(&s->links, bodies[side])
+        leaders[side] = graph_is_dynamic(&s->links, bodies[side]) && !anvils[side]
                             ? clump_of(pass, s, bodies[side], hit->hit.time)
                             : NULL;
     if (leaders[0] && leaders[1] && leaders[0] != leaders[1]) {

@@ -31,6 +31,7 @@ typedef struct collision {
     int hit_count;
     strike strikes[MOST_HITS];
     int first_points[MOST_HITS];
+    int anvil; /* the member that keeps its path, or NONE */
 } collision;
 
 static bool is_exhausted(const continuous_pass *pass, int body_index) {
@@ -278,6 +279,36 @@ static bool took_a_blow(const collision *c, int member) {
     return false;
 }
 
+/* The member that all the others are light against, if they are in a pile. */
+static int find_anvil(const collision *c) {
+    if (!c->physics.is_rough)
+        return NONE;
+    int heaviest = 0;
+    float total = 0;
+    for (int member = 0; member < c->physics.body_count; member++) {
+        if (!graph_is_dynamic(&c->s->links, c->bodies[member]))
+            return NONE;
+        float mass = body_at(c->s, c->bodies[member])->mass;
+        total += mass;
+        heaviest = mass > body_at(c->s, c->bodies[heaviest])->mass ? member : heaviest;
+    }
+    float mass = body_at(c->s, c->bodies[heaviest])->mass;
+    return mass > ANVIL_MASS_RATIO * (total - mass) ? heaviest : NONE;
+}
+
+/* The anvil's path differs from its new velocity. The others make up for that, or they would meet
+ * it again at once. */
+static void follow_anvil(const collision *c, int member, trajectory *route) {
+    const trajectory *path = &c->routes[c->anvil];
+    const impact_body *anvil = &c->physics.bodies[c->anvil], *self = &c->physics.bodies[member];
+    float spin = path->spin - anvil->spin;
+    vec2 lead = velocity_at(vec2_sub(path->velocity, anvil->velocity), spin,
+                            vec2_sub(route->center, path->center));
+    route->velocity.x += self->inverse_mass.x > 0 ? lead.x : 0;
+    route->velocity.y += self->inverse_mass.y > 0 ? lead.y : 0;
+    route->spin += self->inverse_inertia > 0 ? spin : 0;
+}
+
 /* True if the body has a new leg. */
 static bool send_on(collision *c, int member, int effort, bool keeps_path) {
     int index = c->bodies[member];
@@ -291,12 +322,14 @@ static bool send_on(collision *c, int member, int effort, bool keeps_path) {
     state_set_velocity(
         state, vec2_add_scaled(c->physics.bodies[member].velocity, route.acceleration, left),
         c->physics.bodies[member].spin);
-    if (keeps_path || is_exhausted(c->pass, index))
+    if (keeps_path || member == c->anvil || is_exhausted(c->pass, index))
         return false;
 
     journey->effort += effort;
     route.velocity = vec2_add_scaled(state->velocity, route.acceleration, -left);
     route.spin = state->spin;
+    if (c->anvil != NONE)
+        follow_anvil(c, member, &route);
     urto_flights_turn(&c->pass->log, c->s, journey, route);
     return true;
 }
@@ -335,6 +368,7 @@ void urto_resolve_hit(continuous_pass *pass, scene *s, int hit_index, strike_lis
         record_strikes(&c, strikes);
     }
 
+    c.anvil = find_anvil(&c);
     bool turned[IMPACT_MAX_BODIES], is_landing = first.legs[0] == NONE || first.legs[1] == NONE;
     int count = c.physics.body_count, effort = c.bounces    ? BOUNCE_EFFORT
                                                : is_landing ? LANDING_EFFORT

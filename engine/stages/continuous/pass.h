@@ -34,6 +34,11 @@ void urto_continuous_release(continuous_pass *pass, const urto_allocator *alloca
 
 /* ---- The parts of the pass ---- */
 
+/* In a pile, a body this many times as heavy as what strikes it is an anvil: its velocity takes the
+ * blow, but it keeps the path that the solver gave it, and its many neighbours need no new sweep.
+ */
+#define ANVIL_MASS_RATIO 4.0f
+
 /* Queues the first impact of two pieces that push each other, on the legs that they are on. */
 void urto_hits_sweep_pair(continuous_pass *pass, scene *s, int first_piece, int second_piece,
                           bool was_forecast);

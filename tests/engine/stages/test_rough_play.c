@@ -121,6 +121,42 @@ TEST(many_bodies_made_at_one_point_part_gently) {
     }
 }
 
+/* The pebbles take all the low colours first. */
+TEST(a_pebble_comes_out_of_a_boulder_that_has_many_contacts) {
+    urto_world *world = make_world();
+    add_floor(world);
+    add_slab(world, "boulder", URTO_DYNAMIC, vec2(0, 1), 12, 2);
+    for (int i = 0; i < 40; i++)
+        add_small_box(world, 0.25f * (float)i - 5.5f, 2.1f, 0.2f);
+    take_steps(world, 5);
+    urto_body pebble = add_small_box(world, 5, 1.95f, 0.2f);
+    take_steps(world, 30);
+    assert_near(urto_body_position(world, pebble).y, 2.1, RESTING_OVERLAP);
+}
+
+TEST(hail_does_not_turn_a_boulder_in_a_pile_from_its_path) {
+    urto_world *world = make_weightless_world();
+    urto_body boulder = add_slab(world, "boulder", URTO_DYNAMIC, vec2(0, 0), 10, 10).body;
+    urto_body_set_velocity(world, boulder, vec2(0, 3));
+    for (int i = 0; i < 10; i++)
+        add_small_box(world, (float)i - 4.5f, 5.1f, 0.2f);
+    take_steps(world, 1);
+    urto_body_set_angular_velocity(world, boulder, 0.6f);
+    urto_body hail[40];
+    for (int i = 0; i < COUNT_OF(hail); i++) {
+        hail[i] =
+            add_ball(world, "hail", -5.5f - 0.01f * (float)i, 0.2f * (float)i - 4, 0.02f).body;
+        urto_body_set_velocity(world, hail[i], vec2(100, 0));
+    }
+    take_steps(world, 1);
+    assert_near(urto_body_angle(world, boulder), 0.6 / 60, 0.0005);
+    for (int i = 0; i < COUNT_OF(hail); i++) {
+        urto_vec2 seen =
+            urto_pose_to_local(urto_body_pose(world, boulder), urto_body_position(world, hail[i]));
+        assert_between(seen.x, -5.1, -5);
+    }
+}
+
 TEST(a_body_made_inside_a_tiled_floor_comes_out_on_top_and_sleeps) {
     enum {
         COLUMNS = 6,
@@ -202,6 +238,8 @@ int main(void) {
         RULE(a_runner_who_pins_a_crate_to_a_wall_hits_it_once_and_stays_against_it),
         RULE(a_press_does_not_fire_a_bouncy_body_out_at_absurd_speed),
         RULE(many_bodies_made_at_one_point_part_gently),
+        RULE(a_pebble_comes_out_of_a_boulder_that_has_many_contacts),
+        RULE(hail_does_not_turn_a_boulder_in_a_pile_from_its_path),
         RULE(a_body_made_inside_a_tiled_floor_comes_out_on_top_and_sleeps),
         RULE(a_neighbour_that_a_body_passes_through_hides_no_wall_from_it),
         RULE(a_pile_a_kilometre_from_the_origin_comes_to_rest),
