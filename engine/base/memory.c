@@ -4,8 +4,11 @@
 #include <string.h>
 
 enum {
-    /* Below this realloc would copy the whole block, and so touch pages that were never used. */
-    LEAST_REMAPPED_BYTES = 128 * 1024
+    /* About where a C library starts to give a block pages of its own. */
+    MAPPED_BYTES = 128 * 1024,
+    /* A growing block of this size is given MAPPED_BYTES at once. Pages cost nothing until they are
+     * used, whereas each copy that it outgrew on the way would stay resident in the heap. */
+    LEAST_ROOMY_BYTES = 16 * 1024
 };
 
 static size_t whole_lines(size_t size) { return (size + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE; }
@@ -37,8 +40,8 @@ void *urto_allocate(const urto_allocator *allocator, size_t size) {
 
 void *urto_enlarge(const urto_allocator *allocator, void *memory, size_t old_size, size_t kept,
                    size_t size) {
-    if (!allocator->allocate && old_size >= LEAST_REMAPPED_BYTES)
-        return resize_by_default(memory, kept, size);
+    if (!allocator->allocate && size >= LEAST_ROOMY_BYTES)
+        return resize_by_default(memory, kept, size > MAPPED_BYTES ? size : MAPPED_BYTES);
     void *larger = urto_allocate(allocator, size);
     if (!larger)
         return NULL;
