@@ -50,39 +50,12 @@ static void open_bins(schedule *plan) {
         batch *group = &plan->batches.items[i];
         group->first_bin = plan->bins.count;
         group->bin_count = group->body_count >= SHARED_BODIES ? REGION_COUNT : 1;
-        for (int k = 0; k < group->bin_count; k++)
-            PUSH(plan->bins, ((bin){.batch_bin = group->first_bin}));
+        for (int k = 0; k < group->bin_count; k++) {
+            bin *opened = &plan->bins.items[plan->bins.count++];
+            opened->batch_bin = group->first_bin;
+            opened->constraint_count = 0;
+        }
     }
-}
-
-/* Here and below, a start first holds a count, then an end, and counts down as the run is filled.
- */
-static void sort_bodies(schedule *plan, const graph *links) {
-    const int_array *awake = &links->awake_bodies.members;
-    for (int i = 0; i < awake->count; i++) {
-        const body_node *node = &links->nodes.items[awake->items[i]];
-        const batch *group = &plan->batches.items[plan->batch_of_island.items[node->island]];
-        int index = group->first_bin + (group->bin_count > 1 ? node->region : 0);
-        plan->bin_of_body.items[awake->items[i]] = index;
-        plan->bins.items[index].body_start++;
-    }
-    for (int index = 0, total = 0; index < plan->bins.count; index++)
-        plan->bins.items[index].body_start = total += plan->bins.items[index].body_start;
-    for (int i = awake->count - 1; i >= 0; i--)
-        plan->bodies
-            .items[--plan->bins.items[plan->bin_of_body.items[awake->items[i]]].body_start] =
-            awake->items[i];
-    for (int i = 0; i < plan->batches.count; i++)
-        plan->batches.items[i].first_body =
-            plan->bins.items[plan->batches.items[i].first_bin].body_start;
-}
-
-/* The order of an overflow colour shapes the result, so regions must not. */
-static int *color_start(const schedule *plan, const active_contact *entry) {
-    bin *home = &plan->bins.items[plan->bin_of_body.items[entry->body]];
-    if (is_overflow_color(entry->color))
-        home = &plan->bins.items[home->batch_bin];
-    return &home->color_starts[entry->color];
 }
 
 /* A bin goes to the part that its middle falls in. */
@@ -99,29 +72,8 @@ static void divide_into_parts(batch *group, const bin *bins) {
     }
 }
 
-static void sort_contacts(schedule *plan, const graph *links) {
-    for (int i = 0; i < links->active.count; i++)
-        ++*color_start(plan, &links->active.items[i]);
-    for (int i = 0, total = 0; i < plan->batches.count; i++) {
-        batch *group = &plan->batches.items[i];
-        bin *bins = plan->bins.items + group->first_bin;
-        for (int color = 0; color < COLOR_COUNT; color++) {
-            group->color_starts[color] = total;
-            for (int k = 0; k < group->bin_count; k++) {
-                bins[k].constraint_count += bins[k].color_starts[color];
-                bins[k].color_starts[color] = total += bins[k].color_starts[color];
-            }
-        }
-        group->color_starts[COLOR_COUNT] = total;
-        divide_into_parts(group, bins);
-    }
-    for (int i = links->active.count - 1; i >= 0; i--)
-        plan->contacts.items[--*color_start(plan, &links->active.items[i])] =
-            links->active.items[i].contact;
-}
-
 bool urto_schedule_build(const urto_allocator *allocator, schedule *plan, const graph *links,
-                         int threads) {
+                         team *crew) {
     int bodies = links->states.count, batches = bodies / BATCH_BODIES + TIER_COUNT + 1;
     if (!RESERVE(allocator, plan->batches, batches) ||
         !RESERVE(allocator, plan->bins, batches + bodies / SHARED_BODIES * REGION_COUNT) ||
@@ -130,12 +82,14 @@ bool urto_schedule_build(const urto_allocator *allocator, schedule *plan, const 
         !RESERVE(allocator, plan->batch_of_island, bodies) ||
         !RESERVE(allocator, plan->contacts, links->contacts.count))
         return false;
-    assign_islands(plan, links, threads);
+    assign_islands(plan, links, urto_team_size(crew));
     open_bins(plan);
-    sort_bodies(plan, links);
-    if (!urto_schedule_joints(allocator, plan, links))
+    if (!urto_schedule_sort(allocator, plan, links, crew) ||
+        !urto_schedule_joints(allocator, plan, links))
         return false;
-    sort_contacts(plan, links);
+    for (int i = 0; i < plan->batches.count; i++)
+        divide_into_parts(&plan->batches.items[i],
+                          plan->bins.items + plan->batches.items[i].first_bin);
     return true;
 }
 
@@ -146,6 +100,7 @@ void urto_schedule_release(const urto_allocator *allocator, schedule *plan) {
     RELEASE(allocator, plan->batch_of_island);
     RELEASE(allocator, plan->bin_of_body);
     RELEASE(allocator, plan->bins);
+    RELEASE(allocator, plan->tallies);
     RELEASE(allocator, plan->joints);
     RELEASE(allocator, plan->joint_runs);
     RELEASE(allocator, plan->joint_bins);

@@ -21,9 +21,15 @@ typedef struct batch {
 /* A large batch is sorted by region too, so that a thread keeps to its own part of the island. */
 typedef struct bin {
     int body_start, constraint_count;
-    int color_starts[COLOR_COUNT];
-    int batch_bin; /* the first of its batch */
+    int color_starts[COLOR_COUNT]; /* only those of colours in use are set */
+    int batch_bin;                 /* the first of its batch */
 } bin;
+
+/* What one thread's stretch of the lists has for one bin: first how many, then where they go. */
+typedef struct tally {
+    _Alignas(CACHE_LINE) int contacts[COLOR_COUNT];
+    int bodies;
+} tally;
 
 enum {
     MOST_JOINT_RUNS = JOINT_COLOR_COUNT * JOINT_KINDS
@@ -49,14 +55,17 @@ typedef struct schedule {
     int_array bodies, contacts;
     int_array batch_of_island, bin_of_body;
     ARRAY_OF(bin) bins;
+    ARRAY_OF(tally) tallies; /* by stretch, then by bin */
     ARRAY_OF(scheduled_joint) joints;
     ARRAY_OF(joint_run) joint_runs;
     ARRAY_OF(joint_bin) joint_bins; /* in step with `bins` */
 } schedule;
 
 bool urto_schedule_build(const urto_allocator *allocator, schedule *plan, const graph *links,
-                         int threads);
-/* The part of that which follows the sorting of the bodies. */
+                         team *crew);
+/* Its two parts, once the bins are open. */
+bool urto_schedule_sort(const urto_allocator *allocator, schedule *plan, const graph *links,
+                        team *crew);
 bool urto_schedule_joints(const urto_allocator *allocator, schedule *plan, const graph *links);
 void urto_schedule_release(const urto_allocator *allocator, schedule *plan);
 

@@ -123,9 +123,9 @@ static bool reserve_workspaces(const urto_allocator *allocator, solver *scratch,
 }
 
 bool urto_solver_plan(const urto_allocator *allocator, solver *scratch, const graph *links,
-                      urto_simd simd, const team *crew) {
+                      urto_simd simd, team *crew) {
     int threads = urto_team_size(crew);
-    return !links->changed || (urto_schedule_build(allocator, &scratch->plan, links, threads) &&
+    return !links->changed || (urto_schedule_build(allocator, &scratch->plan, links, crew) &&
                                reserve_workspaces(allocator, scratch, simd, threads) &&
                                RESERVE(allocator, scratch->strays, 2 * links->states.count));
 }

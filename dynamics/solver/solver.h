@@ -16,7 +16,7 @@ typedef struct solver {
 /* Comes before each solve, and does nothing unless the graph has changed. False for lack of memory.
  */
 bool urto_solver_plan(const urto_allocator *allocator, solver *scratch, const graph *links,
-                      urto_simd simd, const team *crew);
+                      urto_simd simd, team *crew);
 void urto_solve(solver *scratch, graph *links, const solver_settings *settings, urto_simd simd,
                 team *crew);
 void urto_solver_release(const urto_allocator *allocator, solver *scratch);
