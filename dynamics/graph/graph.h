@@ -14,6 +14,9 @@
 #include "dynamics/joint.h"
 #include "engine/base/index_set.h"
 #include "engine/base/links.h"
+#include "engine/base/threads/team.h"
+
+#include <stdatomic.h>
 
 /* Colours are solved in order, and the last word is the strongest: static beats kinematic, which
  * beats dynamic. The last colour of each range is its overflow, solved one contact at a time. */
@@ -47,7 +50,7 @@ typedef struct body_node {
     uint64_t colors; /* that its contacts have taken */
     int island;      /* NONE when it is fixed */
     int next, previous;
-    int root; /* scratch for splitting */
+    atomic_int root; /* scratch for splitting */
     body_role role;
     bool allow_sleep;
     uint8_t region; /* a hint that changes no result: bodies of one region are near each other */
@@ -136,7 +139,7 @@ void urto_graph_set_joints_awake(graph *links, int body, bool awake);
 /* The caller sees to the island's contacts. */
 void urto_graph_set_island_awake(graph *links, int island_index, bool awake);
 /* Splits every awake island that has come apart. */
-void urto_graph_split_islands(graph *links);
+void urto_graph_split_islands(graph *links, team *crew);
 /* Keeps awake whatever a moving kinematic body is in contact with or joined to, and
  * whatever a motor is driving. */
 void urto_graph_rouse_passengers(graph *links);

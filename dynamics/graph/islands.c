@@ -1,6 +1,10 @@
 /* Which bodies are in which island. */
 #include "dynamics/graph/graph.h"
 
+enum {
+    CONTACT_GRAIN = 1024
+};
+
 bool urto_graph_reserve_bodies(const urto_allocator *allocator, graph *links, int count) {
     return RESERVE(allocator, links->states, count) && RESERVE(allocator, links->nodes, count) &&
            RESERVE(allocator, links->islands, count) && RESERVE(allocator, links->hubs, count) &&
@@ -90,19 +94,48 @@ void urto_graph_merge_islands(graph *links, int first, int second) {
     }
 }
 
-/* The nodes of an island that may split were marked when their roots were reset. */
-static int find_root(body_node *nodes, int body) {
-    while (nodes[body].root != body)
-        body = nodes[body].root = nodes[nodes[body].root].root;
-    return body;
+/* A forest in which a body's parent has a lower index, so that a tree's root is its lowest body
+ * however threads race to join trees. Its nodes were marked when they were made roots. */
+static int parent_of(const body_node *nodes, int body) {
+    return atomic_load_explicit(&nodes[body].root, memory_order_relaxed);
 }
 
-static void unite(graph *links, int body, int other) {
+static void set_parent(body_node *node, int parent) {
+    atomic_store_explicit(&node->root, parent, memory_order_relaxed);
+}
+
+static int find_root(body_node *nodes, int body) {
+    for (int parent = parent_of(nodes, body);; parent = parent_of(nodes, body)) {
+        int grandparent = parent_of(nodes, parent);
+        if (grandparent == parent)
+            return parent;
+        set_parent(&nodes[body], grandparent);
+        body = grandparent;
+    }
+}
+
+static void unite(const graph *links, int body, int other) {
     if (!graph_island_of(links, body)->may_split)
         return;
     body_node *nodes = links->nodes.marked_items;
-    int first = find_root(nodes, body), second = find_root(nodes, other);
-    nodes[max_int(first, second)].root = min_int(first, second);
+    for (;;) {
+        int first = find_root(nodes, body), second = find_root(nodes, other);
+        int higher = max_int(first, second);
+        if (first == second || atomic_compare_exchange_weak_explicit(
+                                   &nodes[higher].root, &higher, min_int(first, second),
+                                   memory_order_relaxed, memory_order_relaxed))
+            return;
+    }
+}
+
+static void unite_along_contacts(void *context, int begin, int end, int worker) {
+    (void)worker;
+    const graph *links = context;
+    for (int i = begin; i < end; i++) {
+        active_contact entry = links->active.items[i];
+        if (entry.color < FIRST_KINEMATIC_COLOR)
+            unite(links, entry.body, entry.other);
+    }
 }
 
 /* The part that holds the island's first body keeps the island; each other part gets a new one. */
@@ -115,6 +148,7 @@ static void separate_parts(graph *links, int island_index) {
     for (int body = whole->first_body, next; body != NONE; body = next) {
         next = nodes[body].next;
         int root = find_root(nodes, body);
+        set_parent(&nodes[body], root); /* so that no trace of the race is left to be saved */
         if (root == staying)
             continue;
         if (nodes[root].island == island_index) {
@@ -129,25 +163,19 @@ static void separate_parts(graph *links, int island_index) {
     }
 }
 
-void urto_graph_split_islands(graph *links) {
-    const body_node *nodes = links->nodes.items;
+void urto_graph_split_islands(graph *links, team *crew) {
     const int_array *awake = &links->awake_islands.members;
     bool any_may_split = false;
-    for (int i = 0; i < awake->count; i++) {
-        const island *candidate = &links->islands.items[awake->items[i]];
-        any_may_split |= candidate->may_split;
-        for (int body = candidate->first_body; candidate->may_split && body != NONE;
-             body = nodes[body].next)
-            EDIT(links->nodes, body)->root = body;
-    }
+    for (int i = 0; i < awake->count; i++)
+        any_may_split |= links->islands.items[awake->items[i]].may_split;
     if (!any_may_split)
         return;
 
-    for (int i = 0; i < links->active.count; i++) {
-        active_contact entry = links->active.items[i];
-        if (entry.color < FIRST_KINEMATIC_COLOR)
-            unite(links, entry.body, entry.other);
+    for (int i = 0; i < links->awake_bodies.members.count; i++) {
+        int body = links->awake_bodies.members.items[i];
+        set_parent(EDIT(links->nodes, body), body);
     }
+    urto_team_run(crew, unite_along_contacts, links, links->active.count, CONTACT_GRAIN);
     for (int i = 0; i < links->awake_joints.members.count; i++) {
         const joint_node *node = &links->joint_nodes.items[links->awake_joints.members.items[i]];
         if (!node->is_on_scenery)

@@ -7,12 +7,12 @@ enum {
     STEPS_BETWEEN_REVIEWS = 8
 };
 
-void urto_review_islands(scene *s) {
+void urto_review_islands(scene *s, team *crew) {
     graph *links = &s->links;
     if (s->clock.steps % STEPS_BETWEEN_REVIEWS != STEPS_BETWEEN_REVIEWS - 1)
         return;
     urto_tiers_review(links);
-    urto_graph_split_islands(links);
+    urto_graph_split_islands(links, crew);
     if (!s->settings.allow_sleep)
         return;
 

@@ -4,6 +4,6 @@
 
 #include "engine/scene/scene.h"
 
-void urto_review_islands(scene *s);
+void urto_review_islands(scene *s, team *crew);
 
 #endif

@@ -54,7 +54,7 @@ static bool simulate(urto_world *world, stopwatch *watch) {
     urto_effectors_withdraw(s, true);
     lap(world, watch, URTO_PHASE_SOLVE);
 
-    urto_continuous_run(&world->continuous, s, &world->solving.strays, strikes);
+    urto_continuous_run(&world->continuous, s, &world->solving.strays, strikes, world->crew);
     urto_steering_arrive(s);
     lap(world, watch, URTO_PHASE_CONTINUOUS);
 
@@ -67,7 +67,7 @@ static bool simulate(urto_world *world, stopwatch *watch) {
     urto_narrow_phase_follow_bodies(&world->narrow, s, world->crew);
     lap(world, watch, URTO_PHASE_NARROW);
 
-    urto_review_islands(s);
+    urto_review_islands(s, world->crew);
     lap(world, watch, URTO_PHASE_ISLANDS);
     return true;
 }

@@ -135,7 +135,7 @@ static bool make_room(continuous_pass *pass, scene *s, const int *bodies, int co
 
 static void sweep_turned(continuous_pass *pass, scene *s) {
     for (int i = 0; i < pass->turned.count; i++)
-        urto_hits_sweep_body(pass, s, pass->turned.items[i], false);
+        urto_hits_sweep_body(pass, s, pass->turned.items[i], false, NULL);
 }
 
 static bool is_anvil_for(const continuous_pass *pass, const scene *s, int body_index, int striker) {

@@ -377,7 +377,7 @@ void urto_resolve_hit(continuous_pass *pass, scene *s, int hit_index, strike_lis
         turned[member] = send_on(&c, member, effort, clumps);
     for (int member = 0; member < count; member++)
         if (turned[member])
-            urto_hits_sweep_body(pass, s, c.bodies[member], false);
+            urto_hits_sweep_body(pass, s, c.bodies[member], false, NULL);
     if (clumps)
         urto_clumps_resolve(pass, s, &first);
 }

@@ -102,39 +102,39 @@ void urto_flights_mark_detour(flight_log *log, const scene *s, flight *journey) 
 }
 
 typedef struct neighbor_search {
-    flight_log *log;
+    key_array *neighbors;
     const scene *s;
-    bool scenery_only, fits;
+    bool scenery_only;
 } neighbor_search;
 
+/* What does not fit is still counted. */
 static void note_neighbor(void *context, int piece_index) {
     neighbor_search *search = context;
-    key_array *neighbors = &search->log->neighbors;
+    key_array *neighbors = search->neighbors;
     if (search->scenery_only && !is_scenery(search->s, piece_index))
         return;
     prefetch(piece_at(search->s, piece_index));
     prefetch(piece_state_at(search->s, piece_index));
-    /* Twice the room, for the sort. */
-    search->fits =
-        search->fits && RESERVE(search->s->allocator, *neighbors, 2 * neighbors->count + 2);
-    if (search->fits)
-        PUSH(*neighbors, (uint64_t)piece_index);
+    if (neighbors->count++ < neighbors->capacity)
+        neighbors->items[neighbors->count - 1] = (uint64_t)piece_index;
 }
 
-bool urto_flights_find_neighbors(flight_log *log, const scene *s, bounds box, bool scenery_only) {
+/* Returns the room that it needs, half of which is for the sort. With less, it lists none. */
+static int list_neighbors(const flight_log *log, const scene *s, bounds box, bool scenery_only,
+                          key_array *neighbors) {
     const search_kernels *kernels = urto_search_kernels(s->simd);
-    neighbor_search search = {log, s, scenery_only, true};
-    key_array *neighbors = &log->neighbors;
+    neighbor_search search = {neighbors, s, scenery_only};
     neighbors->count = 0;
     kernels->query(&s->resting_tree, box, note_neighbor, &search);
     if (!scenery_only || s->links.kinematic_count > 0) {
         kernels->query(&s->awake_tree, box, note_neighbor, &search);
         kernels->query(&log->detours, box, note_neighbor, &search);
     }
-    if (!search.fits)
+    int room = 2 * neighbors->count;
+    if (room > neighbors->capacity)
         neighbors->count = 0;
     if (neighbors->count < 2)
-        return search.fits;
+        return room;
 
     urto_sort_keys(neighbors->items, neighbors->items + neighbors->count, neighbors->count, 0);
     int distinct = 1;
@@ -142,5 +142,17 @@ bool urto_flights_find_neighbors(flight_log *log, const scene *s, bounds box, bo
         if (neighbors->items[i] != neighbors->items[distinct - 1])
             neighbors->items[distinct++] = neighbors->items[i];
     neighbors->count = distinct;
-    return true;
+    return room;
+}
+
+bool urto_flights_list_neighbors(const flight_log *log, const scene *s, bounds box,
+                                 bool scenery_only, key_array *neighbors) {
+    return list_neighbors(log, s, box, scenery_only, neighbors) <= neighbors->capacity;
+}
+
+bool urto_flights_find_neighbors(flight_log *log, const scene *s, bounds box, bool scenery_only) {
+    int room = list_neighbors(log, s, box, scenery_only, &log->neighbors);
+    return room <= log->neighbors.capacity ||
+           (RESERVE(s->allocator, log->neighbors, room) &&
+            urto_flights_list_neighbors(log, s, box, scenery_only, &log->neighbors));
 }

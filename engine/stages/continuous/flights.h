@@ -59,6 +59,9 @@ void urto_flights_mark_detour(flight_log *log, const scene *s, flight *journey);
 /* Lists, in log->neighbors and in order, the pieces whose paths may cross `box`; with
  * `scenery_only`, those that are not dynamic. */
 bool urto_flights_find_neighbors(flight_log *log, const scene *s, bounds box, bool scenery_only);
+/* The same in the room that `neighbors` has. False, with none listed, if that is too little. */
+bool urto_flights_list_neighbors(const flight_log *log, const scene *s, bounds box,
+                                 bool scenery_only, key_array *neighbors);
 
 moving_convex urto_moving_piece(const scene *s, int piece_index, trajectory route);
 

@@ -7,6 +7,10 @@
 #include "engine/stages/continuous/pass.h"
 #include "engine/stages/seams.h"
 
+enum {
+    MOST_SCOUTED = 64 /* neighbours of one piece */
+};
+
 static bool is_against_scenery(const scene *s, const int pieces[2]) {
     return is_scenery(s, pieces[0]) || is_scenery(s, pieces[1]);
 }
@@ -64,30 +68,29 @@ static seam_kind seam_at_hit(const scene *s, const moving_convex *a, const movin
     return urto_seam_at(s, found->pieces, frames, &found->hit.touch);
 }
 
-void urto_hits_sweep_pair(continuous_pass *pass, scene *s, int first_piece, int second_piece,
-                          bool was_forecast) {
-    if (!urto_clumps_can_meet(pass, s, piece_at(s, first_piece)->body,
-                              piece_at(s, second_piece)->body))
+void urto_hits_sweep_pair(continuous_pass *pass, scene *s, const int pieces[2], bool was_forecast,
+                          scout *looking) {
+    if (!urto_clumps_can_meet(pass, s, piece_at(s, pieces[0])->body, piece_at(s, pieces[1])->body))
         return;
-    pending_hit found = {.pieces = {first_piece, second_piece}};
     trajectory routes[2];
     float from = 0;
     for (int side = 0; side < 2; side++) {
-        routes[side] = urto_flights_path(&pass->log, s, piece_at(s, found.pieces[side])->body);
+        routes[side] = urto_flights_path(&pass->log, s, piece_at(s, pieces[side])->body);
         from = max_float(from, routes[side].start);
     }
-    sweep_rules rules = rules_for(s, found.pieces, from, was_forecast);
-    if (urto_sweep_is_needless(s, found.pieces, routes, &rules))
+    sweep_rules rules = rules_for(s, pieces, from, was_forecast);
+    if (urto_sweep_is_needless(s, pieces, routes, &rules))
         return;
 
-    moving_convex a = urto_moving_piece(s, first_piece, routes[0]),
-                  b = urto_moving_piece(s, second_piece, routes[1]);
-    pass->sweep_count++;
+    moving_convex a = urto_moving_piece(s, pieces[0], routes[0]),
+                  b = urto_moving_piece(s, pieces[1], routes[1]);
+    ++*(looking ? &looking->sweep_count : &pass->sweep_count);
+    pending_hit found = {.pieces = {pieces[0], pieces[1]}};
     sweep_outcome outcome = urto_sweep_solids(&a, &b, &rules, &found.hit);
 
     bool has_seams =
-        is_against_scenery(s, found.pieces) ||
-        ((piece_at(s, first_piece)->traits | piece_at(s, second_piece)->traits) & PIECE_ABUTS);
+        is_against_scenery(s, pieces) ||
+        ((piece_at(s, pieces[0])->traits | piece_at(s, pieces[1])->traits) & PIECE_ABUTS);
     seam_kind seam = outcome == SWEEP_HIT && has_seams ? seam_at_hit(s, &a, &b, &found) : SEAM_NONE;
     if (seam == SEAM_OPEN)
         return;
@@ -98,33 +101,47 @@ void urto_hits_sweep_pair(continuous_pass *pass, scene *s, int first_piece, int 
         outcome = urto_sweep_solids(&a, &b, &rules, &found.hit);
     }
     found.is_unsure = outcome == SWEEP_UNSURE;
-    if (outcome != SWEEP_MISS)
+    if (outcome != SWEEP_MISS && looking)
+        looking->may_hit = true;
+    else if (outcome != SWEEP_MISS)
         urto_hits_add(pass, s, found);
 }
 
-static void sweep_piece(continuous_pass *pass, scene *s, int index, trajectory route,
-                        bool scenery_only) {
-    moving_convex mover = urto_moving_piece(s, index, route);
-    bounds box = bounds_grown(urto_swept_bounds(&mover, scene_dt(s)), s->tolerance.precision);
-    s->starved |= !urto_flights_find_neighbors(&pass->log, s, box, scenery_only);
-    for (int i = 0; i < pass->log.neighbors.count; i++) {
-        const piece *other = piece_at(s, key_low(pass->log.neighbors.items[i]));
+static void sweep_against(continuous_pass *pass, scene *s, int index, const key_array *neighbors,
+                          scout *looking) {
+    for (int i = 0; i < neighbors->count; i++) {
+        const piece *other = piece_at(s, key_low(neighbors->items[i]));
         prefetch(collider_at(s, other->collider));
         prefetch(&state_at(s, other->body)->center);
         prefetch(&state_at(s, other->body)->start_center);
     }
-    for (int i = 0; i < pass->log.neighbors.count; i++) {
-        int other = key_low(pass->log.neighbors.items[i]);
-        if (urto_filter_rules(s, piece_at(s, index)->collider, piece_at(s, other)->collider) &
+    for (int i = 0; i < neighbors->count && !(looking && looking->may_hit); i++) {
+        const int pieces[2] = {index, key_low(neighbors->items[i])};
+        if (urto_filter_rules(s, piece_at(s, index)->collider, piece_at(s, pieces[1])->collider) &
             PAIR_PUSHES)
-            urto_hits_sweep_pair(pass, s, index, other, false);
+            urto_hits_sweep_pair(pass, s, pieces, false, looking);
     }
 }
 
-void urto_hits_sweep_body(continuous_pass *pass, scene *s, int body_index, bool scenery_only) {
+/* A scout may not allocate, so it leaves a crowd to the calling thread. */
+static void sweep_piece(continuous_pass *pass, scene *s, int index, trajectory route,
+                        bool scenery_only, scout *looking) {
+    moving_convex mover = urto_moving_piece(s, index, route);
+    bounds box = bounds_grown(urto_swept_bounds(&mover, scene_dt(s)), s->tolerance.precision);
+    uint64_t keys[2 * MOST_SCOUTED];
+    key_array few = {keys, 0, 2 * MOST_SCOUTED};
+    if (looking)
+        looking->may_hit |= !urto_flights_list_neighbors(&pass->log, s, box, scenery_only, &few);
+    else
+        s->starved |= !urto_flights_find_neighbors(&pass->log, s, box, scenery_only);
+    sweep_against(pass, s, index, looking ? &few : &pass->log.neighbors, looking);
+}
+
+void urto_hits_sweep_body(continuous_pass *pass, scene *s, int body_index, bool scenery_only,
+                          scout *looking) {
     trajectory route = urto_flights_path(&pass->log, s, body_index);
     FOR_COLLIDERS_OF(s, body_index, collider_index)
         FOR_PIECES_OF(s, collider_index, index)
             if (!collider_at(s, collider_index)->is_trigger && piece_in_play(s, index))
-                sweep_piece(pass, s, index, route, scenery_only);
+                sweep_piece(pass, s, index, route, scenery_only, looking);
 }

@@ -22,6 +22,7 @@ typedef struct continuous_pass {
     ARRAY_OF(pending_hit) hits;
     key_array queue; /* a heap of hits by time */
     int_array turned;
+    byte_array may_hit; /* by errand; see first_legs.c */
     int sweep_count, impact_count;
 } continuous_pass;
 
@@ -29,7 +30,7 @@ typedef struct continuous_pass {
 
 /* `strays` are the bodies that the solve took far from their forecasts. */
 void urto_continuous_run(continuous_pass *pass, scene *s, const key_array *strays,
-                         strike_list *strikes);
+                         strike_list *strikes, team *crew);
 void urto_continuous_release(continuous_pass *pass, const urto_allocator *allocator);
 
 /* ---- The parts of the pass ---- */
@@ -39,11 +40,23 @@ void urto_continuous_release(continuous_pass *pass, const urto_allocator *alloca
  */
 #define ANVIL_MASS_RATIO 4.0f
 
-/* Queues the first impact of two pieces that push each other, on the legs that they are on. */
-void urto_hits_sweep_pair(continuous_pass *pass, scene *s, int first_piece, int second_piece,
-                          bool was_forecast);
+/* Queues the impacts on the paths that the solver gave. False for lack of memory. */
+bool urto_sweep_first_legs(continuous_pass *pass, scene *s, const key_array *strays, team *crew);
+
+/* Sweeps that only note whether there is an impact. They write nothing else, so threads may make
+ * them side by side. */
+typedef struct scout {
+    int sweep_count;
+    bool may_hit;
+} scout;
+
+/* Finds the first impact of two pieces that push each other, on the legs that they are on. It is
+ * told to `looking`, or queued if that is NULL. */
+void urto_hits_sweep_pair(continuous_pass *pass, scene *s, const int pieces[2], bool was_forecast,
+                          scout *looking);
 /* The same, for a body's present leg against everything near it. */
-void urto_hits_sweep_body(continuous_pass *pass, scene *s, int body_index, bool scenery_only);
+void urto_hits_sweep_body(continuous_pass *pass, scene *s, int body_index, bool scenery_only,
+                          scout *looking);
 bool urto_sweep_is_needless(const scene *s, const int pieces[2], const trajectory routes[2],
                             const sweep_rules *rules);
 /* For lack of memory, it starves the scene instead. */

@@ -47,7 +47,7 @@ urto_status urto_body_set_awake(urto_world *world, urto_body body, bool awake) {
         return URTO_OK;
 
     if (graph_island_of(&s->links, index)->may_split)
-        urto_graph_split_islands(&s->links);
+        urto_graph_split_islands(&s->links, NULL);
     int island_index = s->links.nodes.items[index].island;
     if (!may_sleep(s, island_index)) {
         urto_refuse(&c, URTO_ERROR_STATE,
