@@ -290,6 +290,38 @@ TEST(all_of_a_phase_is_serial_on_one_thread_and_part_of_a_large_solve_on_several
     }
 }
 
+/* Each ball is struck towards a wall too late to be forecast. The lower walls are of so many
+ * slivers that a helper cannot list them. */
+static urto_world *make_shooting_range(int threads, int lanes) {
+    urto_world *world = make_weightless_world();
+    urto_job_system jobs = task_threads();
+    urto_world_set_jobs(world, &jobs);
+    urto_world_set_threads(world, threads);
+    for (int lane = 0; lane < lanes; lane++) {
+        float y = (float)lane;
+        for (int sliver = 0; sliver < (lane < 4 ? 100 : 1); sliver++) {
+            add_wall(world, "wall", vec2(1 + 0.01f * (float)sliver, y), 0.01f, 0.8f);
+        }
+        urto_body_add_force(world, add_ball(world, "ball", 0, y, 0.1f).body,
+                            vec2(lane % 3 == 2 ? -500 : 500, 0));
+    }
+    return world;
+}
+
+TEST(sweeps_that_threads_scout_find_the_same_impacts) {
+    const int lanes = 90;
+    urto_world *alone = make_shooting_range(1, lanes),
+               *shared = make_shooting_range(THREADS, lanes);
+    take_steps(alone, 1);
+    take_steps(shared, 1);
+    assert_true(urto_world_serial_time(shared, URTO_PHASE_CONTINUOUS) <
+                urto_world_phase_time(shared, URTO_PHASE_CONTINUOUS));
+    assert_int_equal(urto_world_stats(alone).impacts, lanes * 2 / 3);
+    assert_int_equal(urto_world_stats(shared).impacts, urto_world_stats(alone).impacts);
+    assert_int_equal(urto_world_stats(shared).sweeps, urto_world_stats(alone).sweeps);
+    assert_int_equal(urto_world_hash(shared), urto_world_hash(alone));
+}
+
 typedef struct reading {
     const urto_world *world;
     uint64_t hash;
@@ -370,6 +402,7 @@ int main(void) {
         RULE(built_in_threads_sleep_through_a_long_gap_in_a_step_and_come_back),
         RULE(built_in_threads_stop_at_the_processors_and_a_job_system_does_not),
         RULE(all_of_a_phase_is_serial_on_one_thread_and_part_of_a_large_solve_on_several),
+        RULE(sweeps_that_threads_scout_find_the_same_impacts),
         RULE(const_calls_may_run_from_many_threads_straight_after_an_edit),
         RULE(the_simd_field_caps_the_lanes),
         RULE(the_environment_caps_the_lanes_too),

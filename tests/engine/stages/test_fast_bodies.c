@@ -260,6 +260,19 @@ TEST(a_body_launched_by_a_collision_does_not_pass_through_a_wall) {
     assert_between(urto_body_position(world, pellet.body).x, 0, 1.99);
 }
 
+TEST(bodies_that_travel_side_by_side_make_no_pairs_as_they_go) {
+    urto_world *world = make_weightless_world();
+    for (int i = 0; i < 4; i++) {
+        urto_body_set_velocity(world, add_crate(world, "crate", 0, 1.04f * (float)i).body,
+                               vec2(3, 0));
+    }
+    take_steps(world, 5);
+    for (int step = 0; step < 30; step++) {
+        take_steps(world, 1);
+        assert_int_equal(urto_world_stats(world).pairs, 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RULE(no_shape_passes_through_a_thin_wall_at_any_speed_or_spin),
@@ -276,6 +289,7 @@ int main(void) {
         RULE(a_shot_that_slides_along_the_floor_keeps_its_speed_and_still_meets_the_wall),
         RULE(the_tip_of_a_spinning_rod_meets_what_it_sweeps_across),
         RULE(a_body_launched_by_a_collision_does_not_pass_through_a_wall),
+        RULE(bodies_that_travel_side_by_side_make_no_pairs_as_they_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
