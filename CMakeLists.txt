@@ -20,6 +20,9 @@ endif()
 # The language, warnings and floating-point rules of every target in the project.
 function(urto_configure_target target)
   set_target_properties(${target} PROPERTIES C_STANDARD 17 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
+  # SDL.h would bring in every x86 intrinsic, which takes longer to read than most files to compile.
+  target_compile_definitions(${target} PRIVATE SDL_DISABLE_IMMINTRIN_H SDL_DISABLE_MMINTRIN_H
+    SDL_DISABLE_XMMINTRIN_H SDL_DISABLE_EMMINTRIN_H)
   target_compile_options(${target} PRIVATE
     -ffp-contract=off -fno-fast-math -fno-math-errno
     # gcc 12's straight-line vectoriser drops the rounding from a pair of casts to float and back.

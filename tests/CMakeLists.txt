@@ -26,6 +26,9 @@ if(NOT CMOCKA_FOUND)
   return()
 endif()
 
+# A test runs once, and spends its time in the library: -O3 would cost more than it saves.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
 add_subdirectory(support)
 
 # ThreadSanitizer runs only the tests labelled "threads": those whose source mentions threads. With
