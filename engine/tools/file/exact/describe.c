@@ -7,13 +7,17 @@
 #include "engine/scene/sleep.h"
 #include "engine/tools/file/exact/exact.h"
 
+static bool extend_run(index_run *run, int index) {
+    if (run->length == 1)
+        run->descends = index == (int)run->first - 1;
+    if (run->length == UINT8_MAX || index_in_run(*run, run->length) != index)
+        return false;
+    run->length++;
+    return true;
+}
+
 static void add_index(saving *save, index_list *list, int index) {
-    index_run *last = list->count > 0 ? &list->items[list->count - 1] : NULL;
-    if (last && last->length == 1)
-        last->descends = index == (int)last->first - 1;
-    if (last && last->length < UINT8_MAX && index_in_run(*last, last->length) == index)
-        last->length++;
-    else
+    if (list->count == 0 || !extend_run(&list->items[list->count - 1], index))
         ADD_ROW(save, *list, ((index_run){1, false, (uint32_t)index}));
 }
 
