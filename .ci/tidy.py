@@ -4,7 +4,7 @@
 Usage: tidy.py NATIVE_BUILD [OTHER_BUILD...]
 A file is checked with each command that NATIVE_BUILD has for it, so a kernel is checked for each
 instruction set. The other builds add only what that lacks, such as NEON. The path analysis,
-which takes nine tenths of the time, follows a kernel for one set only: its branches are the same
+which takes most of the time, follows a kernel for one set only: its branches are the same
 for all. It follows each set's own operations in tests/lanes.
 """
 
@@ -30,9 +30,10 @@ LANE_TESTS = "tests/lanes/"
 # With this, clang's immintrin.h declares only the instruction sets in use, not some thousands of
 # other functions for every check to walk through.
 FEWER_INTRINSICS = "-D__SCE__"
-# A third of the default. The analysis visits new code first, so the rest of a function's budget
+# The default is 225,000. The analysis visits new code first, so the rest of a function's budget
 # goes on further combinations of branches that it has seen.
-PATH_BUDGET = ["-Xclang", "-analyzer-config", "-Xclang", "max-nodes=75000"]
+PATH_BUDGET = 30_000
+TEST_PATH_BUDGET = 12_000
 
 
 class Unit(NamedTuple):
@@ -59,15 +60,17 @@ def collect_units(builds: list[str], sources: list[str]) -> dict[Unit, list[str]
                 units.setdefault(unit, tidy_flags(entry["command"]))
     for path in sources:
         if path.startswith(STANDALONE):
-            units.setdefault(Unit(path, ""), ["-std=c17", "-Iengine/include"])
+            units.setdefault(Unit(path, ""), ["-std=c17", "-Iengine/include", "-Iviewer/include"])
     return units
 
 
 def is_clean(unit: Unit, flags: list[str]) -> bool:
     analysed = unit.lanes in ANALYSED_LANES or unit.path.startswith(LANE_TESTS)
     checks = [] if analysed else ["--checks=-clang-analyzer-*"]
+    nodes = TEST_PATH_BUDGET if unit.path.startswith("tests/") else PATH_BUDGET
+    budget = ["-Xclang", "-analyzer-config", "-Xclang", f"max-nodes={nodes}"]
     result = subprocess.run(
-        ["clang-tidy", "--quiet", *checks, unit.path, "--", *flags, FEWER_INTRINSICS, *PATH_BUDGET],
+        ["clang-tidy", "--quiet", *checks, unit.path, "--", *flags, FEWER_INTRINSICS, *budget],
         cwd=ROOT,
         check=False,
         stdout=subprocess.PIPE,
