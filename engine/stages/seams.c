@@ -117,13 +117,13 @@ static bool is_buried(const viewpoint *view, const manifold *touch) {
 }
 
 /* What is covered is passed over while it is only grazed. But the neighbour that covers a moving
- * outline's tip may be touching nothing, so such a tip is trusted sooner, and for as long as it
- * bears a load: letting go of it would shake a pile for ever. */
+ * outline's tip may be touching nothing, so such a tip is trusted sooner. And a moving outline
+ * keeps any contact that bears a load: letting go of a spike in a notch shakes a pile for ever. */
 static bool can_be_ignored(const viewpoint *view, const manifold *touch, bool bears_a_load) {
     const scene *s = view->solid.s;
-    bool is_pressed = bears_a_load || manifold_gap(touch) < -min_float(view->visitor.graze,
-                                                                       s->tolerance.corner_graze);
-    if (is_pressed && view->is_tip && !is_scenery(s, view->solid.piece) &&
+    bool is_pressed =
+        manifold_gap(touch) < -min_float(view->visitor.graze, s->tolerance.corner_graze);
+    if ((bears_a_load || (is_pressed && view->is_tip)) && !is_scenery(s, view->solid.piece) &&
         !urto_solid_holds(&view->solid, view->visitor.frame.origin))
         return false;
     return !is_buried(view, touch) || urto_is_one_way(s, view->solid.piece);
