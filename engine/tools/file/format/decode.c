@@ -55,7 +55,7 @@ static bool is_sound_real(const column_form *form, uint64_t bits) {
 
 /* Extends the sign of `bits`, too. */
 static bool is_sound_integer(const column_form *form, const stored_column *column, uint64_t *bits) {
-    uint32_t top = 8 * column->width - 1;
+    int top = 8 * max_int((int)column->width, 1) - 1;
     if (column->type == 'i' && *bits >> top) {
         *bits |= UINT64_MAX << top;
         return form->kind == SIGNED_FIELD && ~*bits <= INT32_MAX;
