@@ -140,7 +140,7 @@ static void sweep_turned(continuous_pass *pass, scene *s) {
 
 static bool is_anvil_for(const continuous_pass *pass, const scene *s, int body_index, int striker) {
     const flight *leader = leader_of_body(pass, striker);
-    return graph_is_in_a_pile(&s->links, body_index) && graph_is_dynamic(&s->links, striker) &&
+    return graph_is_in_a_pile(&s->links, body_index) && can_make_way(s, striker) &&
            !leader_of_body(pass, body_index) &&
            body_at(s, body_index)->mass >
                ANVIL_MASS_RATIO * (leader ? leader->clump.mass : body_at(s, striker)->mass);

@@ -286,7 +286,7 @@ static int find_anvil(const collision *c) {
     int heaviest = 0;
     float total = 0;
     for (int member = 0; member < c->physics.body_count; member++) {
-        if (!graph_is_dynamic(&c->s->links, c->bodies[member]))
+        if (!can_make_way(c->s, c->bodies[member]))
             return NONE;
         float mass = body_at(c->s, c->bodies[member])->mass;
         total += mass;
@@ -304,8 +304,7 @@ static void follow_anvil(const collision *c, int member, trajectory *route) {
     float spin = path->spin - anvil->spin;
     vec2 lead = velocity_at(vec2_sub(path->velocity, anvil->velocity), spin,
                             vec2_sub(route->center, path->center));
-    route->velocity.x += self->inverse_mass.x > 0 ? lead.x : 0;
-    route->velocity.y += self->inverse_mass.y > 0 ? lead.y : 0;
+    route->velocity = vec2_add(route->velocity, lead);
     route->spin += self->inverse_inertia > 0 ? spin : 0;
 }
 

@@ -63,18 +63,17 @@ static bool mark_detours(flight_log *log, const scene *s, const key_array *stray
     return true;
 }
 
-bool urto_sweep_first_legs(continuous_pass *pass, scene *s, const key_array *strays, team *crew) {
+void urto_sweep_first_legs(continuous_pass *pass, scene *s, const key_array *strays, team *crew) {
     errands all = {.pass = pass, .s = s, .strays = strays};
     int count = s->swept_pairs.members.count + strays->count;
-    if (!mark_detours(&pass->log, s, strays) ||
-        (crew && !RESERVE(s->allocator, pass->may_hit, s->pairs.count + s->bodies.count)))
-        return false;
-    bool is_scouted = crew && count >= 2 * ERRAND_GRAIN;
+    /* Reserved even when few errands need it, so that a warm step never allocates. */
+    bool has_room = !crew || RESERVE(s->allocator, pass->may_hit, s->pairs.count + s->bodies.count);
+    s->starved |= !mark_detours(&pass->log, s, strays) || !has_room;
+    bool is_scouted = crew && has_room && count >= 2 * ERRAND_GRAIN;
     if (is_scouted)
         urto_team_run(crew, scout_errands, &all, count, ERRAND_GRAIN);
     pass->sweep_count += all.idle_sweeps;
     for (int errand = 0; errand < count; errand++)
         if (!is_scouted || pass->may_hit.items[errand])
             run_errand(&all, errand, NULL);
-    return true;
 }

@@ -11,10 +11,11 @@ static void resolve(continuous_pass *pass, scene *s, int hit_index, strike_list 
 void urto_continuous_run(continuous_pass *pass, scene *s, const key_array *strays,
                          strike_list *strikes, team *crew) {
     pass->hits.count = pass->queue.count = pass->sweep_count = pass->impact_count = 0;
-    if (!urto_flights_reset(&pass->log, s) || !urto_sweep_first_legs(pass, s, strays, crew)) {
+    if (!urto_flights_reset(&pass->log, s)) {
         s->starved = true;
         return;
     }
+    urto_sweep_first_legs(pass, s, strays, crew);
     for (int hit = urto_hits_next(pass, s); hit != NONE; hit = urto_hits_next(pass, s))
         resolve(pass, s, hit, strikes);
     urto_sweep_overlaps(pass, s, strikes);

@@ -40,8 +40,14 @@ void urto_continuous_release(continuous_pass *pass, const urto_allocator *alloca
  */
 #define ANVIL_MASS_RATIO 4.0f
 
-/* Queues the impacts on the paths that the solver gave. False for lack of memory. */
-bool urto_sweep_first_legs(continuous_pass *pass, scene *s, const key_array *strays, team *crew);
+/* Along a frozen axis, no body is light. */
+static inline bool can_make_way(const scene *s, int body_index) {
+    vec2 inverse_mass = state_at(s, body_index)->inverse_mass;
+    return graph_is_dynamic(&s->links, body_index) && inverse_mass.x > 0 && inverse_mass.y > 0;
+}
+
+/* Queues the impacts on the paths that the solver gave. */
+void urto_sweep_first_legs(continuous_pass *pass, scene *s, const key_array *strays, team *crew);
 
 /* Sweeps that only note whether there is an impact. They write nothing else, so threads may make
  * them side by side. */

@@ -157,6 +157,25 @@ TEST(hail_does_not_turn_a_boulder_in_a_pile_from_its_path) {
     }
 }
 
+TEST(a_heavy_ball_stops_at_a_light_gate_that_is_frozen_and_in_a_pile) {
+    for (int shot = 0; shot < 20; shot++) {
+        urto_world *world = make_world();
+        add_floor(world);
+        urto_body gate = add_slab(world, "gate", URTO_DYNAMIC, vec2(0, 1.5f), 0.2f, 3).body;
+        urto_body_set_freeze_x(world, gate, true);
+        urto_body_set_freeze_rotation(world, gate, true);
+        for (int i = 0; i < 10; i++)
+            add_small_box(world, 0, 3.1f + 0.2f * (float)i, 0.2f);
+        take_steps(world, 10);
+        urto_body ball = add_ball(world, "ball", -5 - 0.06f * (float)shot, 1.5f, 0.15f).body;
+        urto_body_set_mass(world, ball, 100);
+        urto_body_set_velocity(world, ball, vec2(75, 0));
+        take_steps(world, 10);
+        assert_near(urto_body_position(world, ball).x, -0.25, 0.05);
+        discard_world(world);
+    }
+}
+
 TEST(a_body_made_inside_a_tiled_floor_comes_out_on_top_and_sleeps) {
     enum {
         COLUMNS = 6,
@@ -240,6 +259,7 @@ int main(void) {
         RULE(many_bodies_made_at_one_point_part_gently),
         RULE(a_pebble_comes_out_of_a_boulder_that_has_many_contacts),
         RULE(hail_does_not_turn_a_boulder_in_a_pile_from_its_path),
+        RULE(a_heavy_ball_stops_at_a_light_gate_that_is_frozen_and_in_a_pile),
         RULE(a_body_made_inside_a_tiled_floor_comes_out_on_top_and_sleeps),
         RULE(a_neighbour_that_a_body_passes_through_hides_no_wall_from_it),
         RULE(a_pile_a_kilometre_from_the_origin_comes_to_rest),

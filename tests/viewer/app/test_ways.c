@@ -230,6 +230,8 @@ TEST(on_a_dense_output_the_picture_has_more_pixels_and_the_mouse_is_as_before) {
     assert_true(is_marked(pixel_at(renderer, urto_vec2_scale(over(8.2f, 12.2f), 2))));
     click(over(8, 12));
     assert_int_equal(viewer->picks.a.id, wall.id);
+    /* SDL 2.26 leaks its last commands if a renderer is destroyed while it has a target. */
+    SDL_SetRenderTarget(renderer, NULL);
 }
 
 #define assert_def_refused(field, value)                                                           \
