@@ -4,16 +4,25 @@
 
 #include <float.h>
 
-/* A heavy body needs sweeps in proportion to its mass over that of the body that it pins. */
 enum {
     MOST_POINT_VISITS = 8000,
-    ROUGH_POINT_VISITS = 24
+    ROUGH_POINT_VISITS = 24,
+    LEAST_STOP_SWEEPS = 24,
+    STOP_SWEEPS_PER_MASS_RATIO = 10
 };
 /* Shares of the fastest speed at any point. A bounce is worked out until changes would be lost to
  * rounding. What a dead stop leaves, the next solve takes up. */
 #define BOUNCE_ACCURACY (4 * FLT_EPSILON)
 #define STOP_ACCURACY 1e-5f
 #define ROUGH_ACCURACY 1e-3f
+
+/* Sweeps end at the accuracy, or when they have visited this many points. */
+typedef struct effort {
+    float accuracy;
+    int visits;
+} effort;
+
+static const effort BOUNCE_EFFORT = {BOUNCE_ACCURACY, MOST_POINT_VISITS};
 
 /* One direction at one point. */
 typedef struct row {
@@ -79,18 +88,39 @@ static float fastest_speed(const impact *event) {
     return fastest;
 }
 
+static float mass_ratio(const impact *event) {
+    float least = FLT_MAX, most = 0;
+    for (int i = 0; i < event->body_count; i++) {
+        float inverse = max_float(event->bodies[i].inverse_mass.x, event->bodies[i].inverse_mass.y);
+        least = inverse > 0 ? min_float(least, inverse) : least;
+        most = max_float(most, inverse);
+    }
+    return most / least;
+}
+
+/* A heavy body needs sweeps in proportion to its mass over that of the body that it pins. A dead
+ * stop that needs more is a wedge or a crush, and may have no answer. */
+static effort effort_for(const impact *event, bool bounces) {
+    if (bounces)
+        return BOUNCE_EFFORT;
+    if (event->is_rough)
+        return (effort){ROUGH_ACCURACY, ROUGH_POINT_VISITS};
+    float sweeps = LEAST_STOP_SWEEPS + STOP_SWEEPS_PER_MASS_RATIO * mass_ratio(event);
+    return (effort){STOP_ACCURACY,
+                    (int)min_float(sweeps * (float)event->point_count, MOST_POINT_VISITS)};
+}
+
 /* Projected Gauss-Seidel, in which every change lowers the energy. No point's impulse goes below
  * what it has on entry. */
-static void stop_approaches(impact *event, const row *normals, bool with_friction, float accuracy) {
-    float floors[IMPACT_MAX_POINTS], slight = accuracy * fastest_speed(event);
+static void stop_approaches(impact *event, const row *normals, bool with_friction, effort most) {
+    float floors[IMPACT_MAX_POINTS], slight = most.accuracy * fastest_speed(event);
     row tangents[IMPACT_MAX_POINTS];
-    int visits = event->is_rough ? ROUGH_POINT_VISITS : MOST_POINT_VISITS;
     for (int i = 0; i < event->point_count; i++) {
         const impact_point *point = &event->points[i];
         floors[i] = point->impulse;
         tangents[i] = row_along(event, point, vec2_perpendicular(point->normal));
     }
-    for (int sweep = 0; sweep * event->point_count < visits; sweep++) {
+    for (int sweep = 0; sweep * event->point_count < most.visits; sweep++) {
         bool is_settled = true;
         for (int i = 0; i < event->point_count; i++) {
             impact_point *point = &event->points[i];
@@ -125,7 +155,7 @@ static void reflect(impact *event, const row *normals) {
     int count = event->point_count;
     for (int i = 0; i < count; i++)
         before[i] = speed_along(&normals[i]);
-    stop_approaches(event, normals, false, BOUNCE_ACCURACY);
+    stop_approaches(event, normals, false, BOUNCE_EFFORT);
 
     float approach = 0, response = 0, blow = 0, springy_blow = 0;
     for (int i = 0; i < count; i++) {
@@ -162,8 +192,5 @@ void urto_impact_resolve(impact *event) {
     if (bounces)
         reflect(event, normals);
     if (rubs || !bounces)
-        stop_approaches(event, normals, rubs,
-                        bounces           ? BOUNCE_ACCURACY
-                        : event->is_rough ? ROUGH_ACCURACY
-                                          : STOP_ACCURACY);
+        stop_approaches(event, normals, rubs, effort_for(event, bounces));
 }
