@@ -1,27 +1,40 @@
 /* The awake joints, sorted by batch, then by colour and kind, then by region. */
 #include "dynamics/solver/schedule.h"
 
+#include "engine/base/compiler.h"
+
+typedef struct key_set {
+    uint64_t words[(MOST_JOINT_RUNS + 63) / 64];
+} key_set;
+
+static int key_of(const joint_node *node) { return node->color * JOINT_KINDS + (int)node->kind; }
+
 /* The order of the overflow colour shapes the result, so regions must not. */
 static int *run_start(const schedule *plan, const joint_node *node) {
     int index = plan->bin_of_body.items[node->body];
     if (node->color == OVERFLOW_JOINT_COLOR)
         index = plan->bins.items[index].batch_bin;
-    return &plan->joint_bins.items[index].starts[node->color * JOINT_KINDS + (int)node->kind];
+    return &plan->joint_bins.items[index].starts[key_of(node)];
 }
 
-/* Turns the counts of a batch's bins into ends, and lists its runs. Returns the last end. */
-static int find_runs(schedule *plan, batch *group, int total) {
-    group->first_joint_run = plan->joint_runs.count;
-    for (int key = 0; key < MOST_JOINT_RUNS; key++) {
-        int first = total;
-        for (int index = group->first_bin; index < group->first_bin + group->bin_count; index++) {
-            int *start = &plan->joint_bins.items[index].starts[key];
-            plan->bins.items[index].constraint_count += *start;
-            *start = total += *start;
-        }
-        if (total > first)
-            PUSH(plan->joint_runs, ((joint_run){key, first, total - first}));
+/* Turns the counts of a batch's bins into ends, and lists the run. Returns the last end. */
+static int find_run(schedule *plan, const batch *group, int key, int first) {
+    int total = first;
+    for (int index = group->first_bin; index < group->first_bin + group->bin_count; index++) {
+        int *start = &plan->joint_bins.items[index].starts[key];
+        plan->bins.items[index].constraint_count += *start;
+        *start = total += *start;
     }
+    if (total > first)
+        PUSH(plan->joint_runs, ((joint_run){key, first, total - first}));
+    return total;
+}
+
+static int find_runs(schedule *plan, batch *group, const key_set *keys, int total) {
+    group->first_joint_run = plan->joint_runs.count;
+    for (int word = 0; 64 * word < MOST_JOINT_RUNS; word++)
+        for (uint64_t left = keys->words[word]; left; left &= left - 1)
+            total = find_run(plan, group, 64 * word + lowest_bit(left), total);
     group->joint_run_count = plan->joint_runs.count - group->first_joint_run;
     return total;
 }
@@ -45,10 +58,14 @@ bool urto_schedule_joints(const urto_allocator *allocator, schedule *plan, const
 
     for (int index = 0; index < plan->bins.count; index++)
         plan->joint_bins.items[index] = (joint_bin){0};
-    for (int i = 0; i < awake->count; i++)
-        ++*run_start(plan, &links->joint_nodes.items[awake->items[i]]);
+    key_set keys = {0};
+    for (int i = 0; i < awake->count; i++) {
+        const joint_node *node = &links->joint_nodes.items[awake->items[i]];
+        ++*run_start(plan, node);
+        keys.words[key_of(node) / 64] |= UINT64_C(1) << key_of(node) % 64;
+    }
     for (int i = 0, total = 0; i < plan->batches.count && total < awake->count; i++)
-        total = find_runs(plan, &plan->batches.items[i], total);
+        total = find_runs(plan, &plan->batches.items[i], &keys, total);
     for (int i = awake->count - 1; i >= 0; i--) {
         const joint_node *node = &links->joint_nodes.items[awake->items[i]];
         plan->joints.items[--*run_start(plan, node)] =

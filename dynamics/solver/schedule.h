@@ -8,6 +8,7 @@
 typedef struct batch {
     int first_body, body_count;
     int color_starts[COLOR_COUNT + 1]; /* in `contacts` */
+    uint64_t colors;                   /* a bit for each that it has contacts of */
     int first_joint_run, joint_run_count, joint_stand_ins;
     int first_bin, bin_count;
     int tier;

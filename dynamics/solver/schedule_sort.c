@@ -110,8 +110,10 @@ static void allot_contacts(const sort_job *job) {
         batch *group = &job->plan->batches.items[i];
         for (int color = 0; color < COLOR_COUNT; color++) {
             group->color_starts[color] = total;
-            if (colors >> color & 1)
+            if (colors >> color & 1) {
                 allot_color(job, group, color, &total);
+                group->colors |= (uint64_t)(total > group->color_starts[color]) << color;
+            }
         }
         group->color_starts[COLOR_COUNT] = total;
     }

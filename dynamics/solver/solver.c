@@ -63,7 +63,7 @@ static void solve_batch(solve_job *job, int index, team *crew, int worker) {
     const batch *group = &plan->batches.items[index];
     if (group->body_count == 0)
         return;
-    bool has_contacts = group->color_starts[COLOR_COUNT] > group->color_starts[0];
+    bool has_contacts = group->colors != 0;
     bool has_joints = group->joint_run_count > 0;
     int substeps = has_contacts || has_joints ? job->settings->substeps * group->tier : 1;
 

@@ -1,6 +1,7 @@
 #include "dynamics/solver/workspace.h"
 
 #include "dynamics/joints/kinds.h"
+#include "engine/base/compiler.h"
 
 #include <string.h>
 
@@ -18,14 +19,13 @@ static int contacts_per_block(int color, const contact_kernels *kernels) {
 }
 
 static int block_count(const batch *group, int color, const contact_kernels *kernels) {
-    int count = color_size(group, color);
-    return count == 0 ? 0 : (count - 1) / contacts_per_block(color, kernels) + 1;
+    return (color_size(group, color) - 1) / contacts_per_block(color, kernels) + 1;
 }
 
 static size_t total_blocks(const batch *group, const contact_kernels *kernels) {
     int total = 0;
-    for (int color = 0; color < COLOR_COUNT; color++)
-        total += block_count(group, color, kernels);
+    for (uint64_t left = group->colors; left; left &= left - 1)
+        total += block_count(group, lowest_bit(left), kernels);
     return (size_t)total;
 }
 
@@ -158,10 +158,8 @@ void urto_workspace_lay_out(const workspace *space, const schedule *plan, const 
          *notes = blocks + total_blocks(group, kernels) * kernels->block_size;
     cut_bodies(plan, group, layout);
     layout->color_count = 0;
-    for (int color = 0; color < COLOR_COUNT; color++) {
-        int count = block_count(group, color, kernels);
-        if (count == 0)
-            continue;
+    for (uint64_t left = group->colors; left; left &= left - 1) {
+        int color = lowest_bit(left), count = block_count(group, color, kernels);
         cut_color(plan, group, color, kernels, layout->block_cuts[layout->color_count]);
         layout->colors[layout->color_count++] = (color_work){
             .work = work,
