@@ -13,8 +13,7 @@ typedef struct block_notes {
 
 /* Returns how many of the lanes are not repeats. */
 ALWAYS_INLINE int pick_contacts(const color_work *color, int block_index, int *contacts) {
-    int first = block_index * color->per_block,
-        count = min_int(color->per_block, color->count - first);
+    int first = block_index * LANE_COUNT, count = min_int(LANE_COUNT, color->count - first);
     for (int i = 0; i < LANE_COUNT; i++)
         contacts[i] = color->contacts[first + lane_entry(i, count)];
     return count;
@@ -22,9 +21,8 @@ ALWAYS_INLINE int pick_contacts(const color_work *color, int block_index, int *c
 
 ALWAYS_INLINE void prefetch_ahead(const color_work *color, int block_index, bool for_preparing) {
     const graph *links = color->work->links;
-    int first = block_index * color->per_block + PREFETCH_DISTANCE;
-    for (int i = first; i < min_int(first + color->per_block, color->count - PREFETCH_DISTANCE);
-         i++) {
+    int first = block_index * LANE_COUNT + PREFETCH_DISTANCE;
+    for (int i = first; i < min_int(first + LANE_COUNT, color->count - PREFETCH_DISTANCE); i++) {
         const contact *near = &links->contacts.items[color->contacts[i]];
         prefetch(&links->contacts.items[color->contacts[i + PREFETCH_DISTANCE]]);
         if (for_preparing) {
@@ -42,7 +40,7 @@ ALWAYS_INLINE void place_stand_ins(const color_work *color, int block_index, int
     const batch_work *work = color->work;
     for (int i = 0; i < LANE_COUNT; i++) {
         int side = graph_is_dynamic(work->links, bodies[0][i]);
-        int slot = color->first_stand_in + block_index * color->per_block + lane_entry(i, count);
+        int slot = color->first_stand_in + block_index * LANE_COUNT + lane_entry(i, count);
         const body_state *state = &work->links->states.items[bodies[side][i]];
         block->slots[side][i] = slot;
         work->velocities[slot] = work->unpushed[slot] =
@@ -307,5 +305,8 @@ static void finish(void *context, int begin, int end, int worker) {
 }
 
 const contact_kernels LANE_NAME(urto_contact_kernels) = {
-    LANE_COUNT, sizeof(contact_block), sizeof(block_notes), prepare, solve, relax, finish,
+    LANE_COUNT,
+    sizeof(contact_block),
+    sizeof(block_notes),
+    {prepare, solve, relax, finish},
 };

@@ -46,11 +46,26 @@ typedef struct batch_work {
     twist *pushes;        /* summed sizes of what contacts did: zero for a body in free flight */
 } batch_work;
 
+typedef enum contact_stage {
+    PREPARE_CONTACTS,
+    SOLVE_CONTACTS,
+    RELAX_CONTACTS,
+    FINISH_CONTACTS,
+    CONTACT_STAGES,
+} contact_stage;
+
+typedef struct contact_kernels {
+    int lanes;
+    size_t block_size, notes_size;
+    range_fn *stages[CONTACT_STAGES]; /* over the blocks of a color_work */
+} contact_kernels;
+
 /* The contacts of one colour in a batch. */
 typedef struct color_work {
     const batch_work *work;
+    const contact_kernels *kernels;
     const int *contacts;
-    int count, per_block, block_count;
+    int count;
     int first_stand_in; /* NONE between dynamic bodies */
 
     softness soft;
@@ -93,13 +108,6 @@ typedef struct body_kernels {
     /* Over its slots, in whole cache lines. */
     range_fn *advance_poses, *advance_velocities;
 } body_kernels;
-
-typedef struct contact_kernels {
-    int lanes;
-    size_t block_size, notes_size;
-    /* Over the blocks of a color_work. */
-    range_fn *prepare, *solve, *relax, *finish;
-} contact_kernels;
 
 DECLARE_KERNELS(body_kernels, urto_body_kernels)
 DECLARE_KERNELS(contact_kernels, urto_contact_kernels)

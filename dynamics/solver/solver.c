@@ -14,14 +14,13 @@ typedef struct solve_job {
     const solver_settings *settings;
     urto_simd simd;
     const body_kernels *bodies;
-    const contact_kernels *contacts;
     solver_findings findings;
 } solve_job;
 
-static void over_colors(team *crew, range_fn *kernel, batch_layout *layout) {
+static void over_colors(team *crew, contact_stage stage, batch_layout *layout) {
     for (int i = 0; i < layout->color_count; i++)
-        urto_team_run_parts(crew, kernel, &layout->colors[i], layout->block_cuts[i],
-                            layout->part_count);
+        urto_team_run_parts(crew, layout->colors[i].kernels->stages[stage], &layout->colors[i],
+                            layout->block_cuts[i], layout->part_count);
 }
 
 static void over_joints(team *crew, joint_stage stage, batch_layout *layout) {
@@ -42,19 +41,19 @@ static void over_slots(team *crew, range_fn *kernel, batch_layout *layout) {
 static void run_stages(const solve_job *job, team *crew, batch_layout *layout, int substeps) {
     over_bodies(crew, job->bodies->begin, layout);
     over_joints(crew, PREPARE_JOINTS, layout);
-    over_colors(crew, job->contacts->prepare, layout);
+    over_colors(crew, PREPARE_CONTACTS, layout);
     for (int substep = 0; substep < substeps; substep++) {
         if (substep > 0)
             over_slots(crew, job->bodies->advance_velocities, layout);
         for (int pass = 0; pass < JOINT_PASSES; pass++)
             over_joints(crew, SOLVE_JOINTS, layout);
-        over_colors(crew, job->contacts->solve, layout);
+        over_colors(crew, SOLVE_CONTACTS, layout);
         over_slots(crew, job->bodies->advance_poses, layout);
         over_joints(crew, RELAX_JOINTS, layout);
-        over_colors(crew, job->contacts->relax, layout);
+        over_colors(crew, RELAX_CONTACTS, layout);
     }
     over_joints(crew, FINISH_JOINTS, layout);
-    over_colors(crew, job->contacts->finish, layout);
+    over_colors(crew, FINISH_CONTACTS, layout);
     over_bodies(crew, job->bodies->finish, layout);
 }
 
@@ -139,8 +138,7 @@ static void mark_what_is_solved(graph *links) {
 
 void urto_solve(solver *scratch, graph *links, const solver_settings *settings, urto_simd simd,
                 team *crew) {
-    solve_job job = {
-        scratch, links, settings, simd, urto_body_kernels(simd), urto_contact_kernels(simd), {0}};
+    solve_job job = {scratch, links, settings, simd, urto_body_kernels(simd), {0}};
     mark_what_is_solved(links);
     if (settings->notes_loads)
         urto_tiers_begin_look(links);

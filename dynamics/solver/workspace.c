@@ -14,19 +14,19 @@ static int color_size(const batch *group, int color) {
     return group->color_starts[color + 1] - group->color_starts[color];
 }
 
-static int contacts_per_block(int color, const contact_kernels *kernels) {
-    return is_overflow_color(color) ? 1 : kernels->lanes;
+/* An overflow colour's contacts may share bodies, so they go one at a time. */
+static const contact_kernels *kernels_for(const batch *group, int color, urto_simd simd) {
+    return urto_contact_kernels(
+        simd_for_count(simd, is_overflow_color(color) ? 1 : color_size(group, color)));
 }
 
 static int block_count(const batch *group, int color, const contact_kernels *kernels) {
-    return (color_size(group, color) - 1) / contacts_per_block(color, kernels) + 1;
+    return (color_size(group, color) - 1) / kernels->lanes + 1;
 }
 
-static size_t total_blocks(const batch *group, const contact_kernels *kernels) {
-    int total = 0;
-    for (uint64_t left = group->colors; left; left &= left - 1)
-        total += block_count(group, lowest_bit(left), kernels);
-    return (size_t)total;
+/* In whole cache lines, since the next colour's lanes may be wider. */
+static size_t room_for(int count, size_t size) {
+    return ((size_t)count * size + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
 }
 
 static int stand_ins_before(const batch *group, int color) {
@@ -60,18 +60,22 @@ static int joint_block_count(const joint_work *joints) {
 }
 
 static size_t joint_bytes(const joint_work *joints) {
-    return (size_t)joint_block_count(joints) * joints->kernels->block_size;
+    return room_for(joint_block_count(joints), joints->kernels->block_size);
 }
 
 int urto_workspace_size(const schedule *plan, const batch *group, urto_simd simd) {
-    const contact_kernels *kernels = urto_contact_kernels(simd);
-    size_t bytes = total_blocks(group, kernels) * (kernels->block_size + kernels->notes_size);
+    size_t bytes = 0;
+    for (uint64_t left = group->colors; left; left &= left - 1) {
+        const contact_kernels *kernels = kernels_for(group, lowest_bit(left), simd);
+        int count = block_count(group, lowest_bit(left), kernels);
+        bytes += room_for(count, kernels->block_size) + room_for(count, kernels->notes_size);
+    }
     for (int i = 0; i < group->joint_run_count; i++) {
         joint_work joints =
             describe_run(plan, &plan->joint_runs.items[group->first_joint_run + i], simd);
         bytes += joint_bytes(&joints);
     }
-    return TWIST_ARRAYS * slot_lines(group) + (int)((bytes + CACHE_LINE - 1) / CACHE_LINE);
+    return TWIST_ARRAYS * slot_lines(group) + (int)(bytes / CACHE_LINE);
 }
 
 static const bin *first_bin_of_part(const schedule *plan, const batch *group, int part) {
@@ -142,7 +146,6 @@ static float push_share(int color) {
 
 void urto_workspace_lay_out(const workspace *space, const schedule *plan, const batch *group,
                             urto_simd simd, batch_layout *layout) {
-    const contact_kernels *kernels = urto_contact_kernels(simd);
     batch_work *work = &layout->work;
     int slot_count = slot_lines(group) * TWISTS_PER_LINE;
     twist **arrays[TWIST_ARRAYS] = {&work->velocities, &work->displacements, &work->kicks,
@@ -154,19 +157,20 @@ void urto_workspace_lay_out(const workspace *space, const schedule *plan, const 
                (size_t)(slot_count - group->body_count) * sizeof *next);
     }
 
-    char *blocks = lay_out_joints(plan, group, simd, (char *)next, layout),
-         *notes = blocks + total_blocks(group, kernels) * kernels->block_size;
+    char *blocks = lay_out_joints(plan, group, simd, (char *)next, layout);
     cut_bodies(plan, group, layout);
     layout->color_count = 0;
     for (uint64_t left = group->colors; left; left &= left - 1) {
-        int color = lowest_bit(left), count = block_count(group, color, kernels);
+        int color = lowest_bit(left);
+        const contact_kernels *kernels = kernels_for(group, color, simd);
+        int count = block_count(group, color, kernels);
+        char *notes = blocks + room_for(count, kernels->block_size);
         cut_color(plan, group, color, kernels, layout->block_cuts[layout->color_count]);
         layout->colors[layout->color_count++] = (color_work){
             .work = work,
+            .kernels = kernels,
             .contacts = plan->contacts.items + group->color_starts[color],
             .count = color_size(group, color),
-            .per_block = contacts_per_block(color, kernels),
-            .block_count = count,
             .first_stand_in = color < FIRST_KINEMATIC_COLOR
                                   ? NONE
                                   : group->body_count + stand_ins_before(group, color),
@@ -176,7 +180,6 @@ void urto_workspace_lay_out(const workspace *space, const schedule *plan, const 
             .blocks = blocks,
             .notes = notes,
         };
-        blocks += (size_t)count * kernels->block_size;
-        notes += (size_t)count * kernels->notes_size;
+        blocks = notes + room_for(count, kernels->notes_size);
     }
 }

@@ -16,6 +16,7 @@ bool urto_simd_parse(const char *name, urto_simd *simd);
 /* Declares a table of kernels for each set, and `name(simd)` to choose one. A *_lanes.c file
  * defines its table as LANE_NAME(name). */
 #if defined(__x86_64__) || defined(_M_X64)
+#define FOUR_LANES URTO_SIMD_SSE2
 #define DECLARE_KERNELS(table, name)                                                               \
     extern const struct table name##_scalar, name##_sse2, name##_avx2, name##_avx512;              \
     static inline const struct table *name(urto_simd simd) {                                       \
@@ -25,12 +26,14 @@ bool urto_simd_parse(const char *name, urto_simd *simd);
                                         : &name##_scalar;                                          \
     }
 #elif defined(__aarch64__)
+#define FOUR_LANES URTO_SIMD_NEON
 #define DECLARE_KERNELS(table, name)                                                               \
     extern const struct table name##_scalar, name##_neon;                                          \
     static inline const struct table *name(urto_simd simd) {                                       \
         return simd == URTO_SIMD_NEON ? &name##_neon : &name##_scalar;                             \
     }
 #else
+#define FOUR_LANES URTO_SIMD_SCALAR
 #define DECLARE_KERNELS(table, name)                                                               \
     extern const struct table name##_scalar;                                                       \
     static inline const struct table *name(urto_simd simd) {                                       \
@@ -38,5 +41,12 @@ bool urto_simd_parse(const char *name, urto_simd *simd);
         return &name##_scalar;                                                                     \
     }
 #endif
+
+/* Spare lanes are not free: each is gathered and scattered like the rest. */
+static inline urto_simd simd_for_count(urto_simd widest, int count) {
+    return count <= 1 || widest == URTO_SIMD_SCALAR ? URTO_SIMD_SCALAR
+           : count <= 4                             ? FOUR_LANES
+                                                    : widest;
+}
 
 #endif

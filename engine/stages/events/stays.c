@@ -74,7 +74,7 @@ static void prepare_batch(const dispatcher *events, const uint64_t *order, deliv
         describe_sides(s, self, &stay->details.collision);
     }
     plain.count = plain_count;
-    urto_stay_kernels(plain_count > 1 ? s->simd : URTO_SIMD_SCALAR)->describe(s, &plain, batch);
+    urto_stay_kernels(simd_for_count(s->simd, plain_count))->describe(s, &plain, batch);
 }
 
 static bool reserve_batch(dispatcher *events, int count) {
