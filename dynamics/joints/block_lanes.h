@@ -12,7 +12,7 @@ typedef struct wrench {
 
 /* A kind's own block starts with this. */
 typedef struct joint_block {
-    int slots[2][LANE_COUNT];
+    twist_places places;
     lane_vec2 inverse_mass[2];
     lane inverse_inertia[2], yielding_inertia[2];
     lane_vec2 start_arms[2], start_offset; /* the offset is from centre to centre */

@@ -82,7 +82,7 @@ ALWAYS_INLINE void find_slots(const joint_work *run, int block_index, int count,
                 entry.stand_in != NONE && !graph_is_dynamic(work->links, bodies[side][i]);
             const body_state *state = &states[bodies[side][i]];
             int slot = is_scenery ? run->first_stand_in + entry.stand_in : state->slot;
-            block->slots[side][i] = slot;
+            block->places.at[side][i] = place_of_slot(slot);
             if (!is_scenery)
                 continue;
             vec2 velocity =
@@ -159,8 +159,8 @@ ALWAYS_INLINE void prepare_block(const joint_work *run, int index, const joint_r
              rules);
 
     twist *velocities = run->work->velocities;
-    twist_pair v = read_pair(velocities, block->slots[0], block->slots[1]);
-    write_pair(velocities, block->slots[0], block->slots[1], pushed_by(block, v, block->applied));
+    twist_pair v = read_pair(velocities, &block->places);
+    write_pair(velocities, &block->places, pushed_by(block, v, block->applied));
 }
 
 static inline void prepare_joints(void *context, int begin, int end, int worker) {
@@ -181,11 +181,11 @@ static inline void solve_joints(void *context, int begin, int end, int worker) {
     for (int index = begin; index < end; index++) {
         joint_block *block = block_at(run, index);
         wrench before = carried(block);
-        twist_pair v = pushed_by(block, read_pair(velocities, block->slots[0], block->slots[1]),
+        twist_pair v = pushed_by(block, read_pair(velocities, &block->places),
                                  wrench_less(before, block->applied));
         settle_rows(block, v, false, &rules);
         block->applied = carried(block);
-        write_pair(velocities, block->slots[0], block->slots[1],
+        write_pair(velocities, &block->places,
                    pushed_by(block, v, wrench_less(block->applied, before)));
     }
 }
@@ -213,9 +213,8 @@ static inline void relax_joints(void *context, int begin, int end, int worker) {
     const twist *displacements = run->work->displacements;
     for (int index = begin; index < end; index++) {
         joint_block *block = block_at(run, index);
-        joint_pose pose =
-            pose_after(block, read_pair(displacements, block->slots[0], block->slots[1]));
-        twist_pair v = read_pair(velocities, block->slots[0], block->slots[1]);
+        joint_pose pose = pose_after(block, read_pair(displacements, &block->places));
+        twist_pair v = read_pair(velocities, &block->places);
         measure_rows(block, &pose);
         wrench before = carried(block);
         aim_rows(block, &pose, v, strain_from(block, before), &rules);
@@ -224,7 +223,7 @@ static inline void relax_joints(void *context, int begin, int end, int worker) {
         wrench change = wrench_less(carried(block), before);
         block->applied = wrench_sum(block->applied, change);
         block->total = plus(block->total, block->applied.linear);
-        write_pair(velocities, block->slots[0], block->slots[1], pushed_by(block, v, change));
+        write_pair(velocities, &block->places, pushed_by(block, v, change));
     }
 }
 

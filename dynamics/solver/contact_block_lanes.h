@@ -12,7 +12,7 @@ typedef struct block_side {
 } block_side;
 
 typedef struct contact_block {
-    int slots[2][LANE_COUNT];
+    twist_places places;
     lane_vec2 normal;
     lane width;
     lane separation[2], impulse[2], mass[2];
@@ -28,11 +28,11 @@ typedef struct contact_block {
 } contact_block;
 
 ALWAYS_INLINE twist_pair read_twists(const twist *twists, const contact_block *block) {
-    return read_pair(twists, block->slots[0], block->slots[1]);
+    return read_pair(twists, &block->places);
 }
 
 ALWAYS_INLINE void write_twists(twist *twists, const contact_block *block, twist_pair v) {
-    write_pair(twists, block->slots[0], block->slots[1], v);
+    write_pair(twists, &block->places, v);
 }
 
 /* How fast, or how far, the two points draw apart. */

@@ -42,7 +42,7 @@ ALWAYS_INLINE void place_stand_ins(const color_work *color, int block_index, int
         int side = graph_is_dynamic(work->links, bodies[0][i]);
         int slot = color->first_stand_in + block_index * LANE_COUNT + lane_entry(i, count);
         const body_state *state = &work->links->states.items[bodies[side][i]];
-        block->slots[side][i] = slot;
+        block->places.at[side][i] = place_of_slot(slot);
         work->velocities[slot] = work->unpushed[slot] =
             (twist){state->velocity.x, state->velocity.y, state->spin, 0};
     }
@@ -87,7 +87,7 @@ static void prepare(void *context, int begin, int end, int worker) {
         for (int i = 0; i < LANE_COUNT; i++) {
             for (int side = 0; side < 2; side++) {
                 bodies[side][i] = contacts[picked[i]].bodies[side];
-                block->slots[side][i] = states[bodies[side][i]].slot;
+                block->places.at[side][i] = place_of_slot(states[bodies[side][i]].slot);
             }
         }
         if (color->first_stand_in != NONE)
