@@ -7,7 +7,7 @@
 enum {
     MOST_POINT_VISITS = 8000,
     ROUGH_POINT_VISITS = 24,
-    DRIVEN_SWEEPS_PER_MASS_RATIO = 32
+    STOP_SWEEPS_PER_MASS_RATIO = 20
 };
 /* Shares of the fastest speed at any point. A bounce is worked out until changes would be lost to
  * rounding. What a dead stop leaves, the next solve takes up. */
@@ -87,36 +87,25 @@ static float fastest_speed(const impact *event) {
     return fastest;
 }
 
-static bool is_driven(const impact *event) {
-    for (int i = 0; i < event->body_count; i++) {
-        const impact_body *body = &event->bodies[i];
-        if (vec2_is_zero(body->inverse_mass) && body->inverse_inertia == 0 &&
-            (!vec2_is_zero(body->velocity) || body->spin != 0))
-            return true;
-    }
-    return false;
-}
-
+/* Of all the dynamic bodies together, over that of the lightest. */
 static float mass_ratio(const impact *event) {
-    float least = FLT_MAX, most = 0;
+    float total = 0, most_inverse = 0;
     for (int i = 0; i < event->body_count; i++) {
         float inverse = max_float(event->bodies[i].inverse_mass.x, event->bodies[i].inverse_mass.y);
-        least = inverse > 0 ? min_float(least, inverse) : least;
-        most = max_float(most, inverse);
+        total += inverse > 0 ? 1 / inverse : 0;
+        most_inverse = max_float(most_inverse, inverse);
     }
-    return most / least;
+    return max_float(total * most_inverse, 1);
 }
 
-/* A heavy body needs sweeps in proportion to its mass over that of the body that it pins. Where
- * a kinematic body takes part and more are needed, it is a crush, which has no answer. */
+/* Heavy bodies need sweeps in proportion to their mass over that of a body that they pin. A dead
+ * stop that needs more is a wedge or a crush, and may have no answer. */
 static effort effort_for(const impact *event, bool bounces) {
     if (bounces)
         return BOUNCE_EFFORT;
     if (event->is_rough)
         return (effort){ROUGH_ACCURACY, ROUGH_POINT_VISITS};
-    if (!is_driven(event))
-        return (effort){STOP_ACCURACY, MOST_POINT_VISITS};
-    float sweeps = DRIVEN_SWEEPS_PER_MASS_RATIO * mass_ratio(event);
+    float sweeps = STOP_SWEEPS_PER_MASS_RATIO * mass_ratio(event);
     return (effort){STOP_ACCURACY,
                     (int)min_float(sweeps * (float)event->point_count, MOST_POINT_VISITS)};
 }
@@ -149,6 +138,16 @@ static void stop_approaches(impact *event, const row *normals, bool with_frictio
         if (is_settled)
             return;
     }
+}
+
+static bool is_driven(const impact *event) {
+    for (int i = 0; i < event->body_count; i++) {
+        const impact_body *body = &event->bodies[i];
+        if (vec2_is_zero(body->inverse_mass) && body->inverse_inertia == 0 &&
+            (!vec2_is_zero(body->velocity) || body->spin != 0))
+            return true;
+    }
+    return false;
 }
 
 static void reflect(impact *event, const row *normals) {
