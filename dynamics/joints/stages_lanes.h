@@ -47,7 +47,7 @@ ALWAYS_INLINE joint_block *block_at(const joint_work *run, int index) {
 
 /* Returns how many of the lanes are not repeats. */
 ALWAYS_INLINE int pick_joints(const joint_work *run, int block_index, int *picked) {
-    int first = block_index * run->per_block, count = min_int(run->per_block, run->count - first);
+    int first = block_index * LANE_COUNT, count = min_int(LANE_COUNT, run->count - first);
     for (int i = 0; i < LANE_COUNT; i++)
         picked[i] = run->joints[first + lane_entry(i, count)].joint;
     return count;
@@ -55,8 +55,8 @@ ALWAYS_INLINE int pick_joints(const joint_work *run, int block_index, int *picke
 
 ALWAYS_INLINE void prefetch_ahead(const joint_work *run, int block_index, bool for_preparing) {
     const graph *links = run->work->links;
-    int first = block_index * run->per_block + PREFETCH_DISTANCE;
-    for (int i = first; i < min_int(first + run->per_block, run->count - PREFETCH_DISTANCE); i++) {
+    int first = block_index * LANE_COUNT + PREFETCH_DISTANCE;
+    for (int i = first; i < min_int(first + LANE_COUNT, run->count - PREFETCH_DISTANCE); i++) {
         int far = run->joints[i + PREFETCH_DISTANCE].joint;
         prefetch(&links->joints.items[far]);
         if (!for_preparing) {
@@ -75,7 +75,7 @@ ALWAYS_INLINE void find_slots(const joint_work *run, int block_index, int count,
     const batch_work *work = run->work;
     const body_state *states = work->links->states.items;
     for (int i = 0; i < LANE_COUNT; i++) {
-        scheduled_joint entry = run->joints[block_index * run->per_block + lane_entry(i, count)];
+        scheduled_joint entry = run->joints[block_index * LANE_COUNT + lane_entry(i, count)];
         for (int side = 0; side < 2; side++) {
             bodies[side][i] = work->links->joints.items[entry.joint].bodies[side];
             bool is_scenery =

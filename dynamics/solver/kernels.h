@@ -97,7 +97,7 @@ typedef struct joint_work {
     const batch_work *work;
     const joint_kernels *kernels;
     const scheduled_joint *joints;
-    int count, per_block;
+    int count;
     int first_stand_in;
     void *blocks;
 } joint_work;

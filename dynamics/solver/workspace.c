@@ -25,9 +25,7 @@ static int block_count(const batch *group, int color, const contact_kernels *ker
 }
 
 /* In whole cache lines, since the next colour's lanes may be wider. */
-static size_t room_for(int count, size_t size) {
-    return ((size_t)count * size + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
-}
+static size_t room_for(int count, size_t size) { return whole_lines((size_t)count * size); }
 
 static int stand_ins_before(const batch *group, int color) {
     return group->color_starts[color] - group->color_starts[FIRST_KINEMATIC_COLOR];
@@ -48,15 +46,14 @@ static bool is_overflow_run(const joint_run *run) {
 
 /* All but where it is in the workspace. */
 static joint_work describe_run(const schedule *plan, const joint_run *run, urto_simd simd) {
-    const joint_kernels *kernels = kernels_of_kind((joint_kind)(run->key % JOINT_KINDS), simd);
-    return (joint_work){.kernels = kernels,
+    urto_simd fitting = simd_for_count(simd, is_overflow_run(run) ? 1 : run->count);
+    return (joint_work){.kernels = kernels_of_kind((joint_kind)(run->key % JOINT_KINDS), fitting),
                         .joints = plan->joints.items + run->first,
-                        .count = run->count,
-                        .per_block = is_overflow_run(run) ? 1 : kernels->lanes};
+                        .count = run->count};
 }
 
 static int joint_block_count(const joint_work *joints) {
-    return (joints->count - 1) / joints->per_block + 1;
+    return (joints->count - 1) / joints->kernels->lanes + 1;
 }
 
 static size_t joint_bytes(const joint_work *joints) {
@@ -130,7 +127,7 @@ static char *lay_out_joints(const schedule *plan, const batch *group, urto_simd 
                 is_whole || part == group->part_count
                     ? joint_block_count(joints)
                     : (bins[group->part_bins[part]].starts[run->key] - run->first) /
-                          joints->per_block;
+                          joints->kernels->lanes;
     }
     return blocks;
 }

@@ -11,8 +11,6 @@ enum {
     LEAST_ROOMY_BYTES = 16 * 1024
 };
 
-static size_t whole_lines(size_t size) { return (size + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE; }
-
 /* The default allocator aligns by hand, because realloc keeps no alignment of aligned_alloc's. The
  * byte before a block says how far it is from the start of what malloc gave. */
 static size_t lead_of(const void *memory) { return ((const unsigned char *)memory)[-1]; }

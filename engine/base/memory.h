@@ -6,6 +6,10 @@
 
 #define CACHE_LINE 64
 
+static inline size_t whole_lines(size_t size) {
+    return (size + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
+}
+
 /* NULL on failure. The block is not cleared. */
 void *urto_allocate(const urto_allocator *allocator, size_t size);
 /* A larger block in place of `memory`, which may be NULL, with the same first `kept` bytes. On
